@@ -1,0 +1,5 @@
+/** The embedding model's port. */
+export interface Meaning {
+  /** The cosine similarity of the query to each phrase, in the same order. */
+  compare(query: string, phrases: string[]): Promise<number[]>;
+}

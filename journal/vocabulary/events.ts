@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { Action } from './action.ts';
+import { Candidate, Move } from './move.ts';
+import { Observation, Reach } from './observation.ts';
+import { Memory, Offer, Step } from './plan.ts';
+import { Choice, Status } from './result.ts';
+
+/** Stored with every event. Raise it, with a migration, when a stored shape changes. */
+export const EVENT_VERSION = 1;
+
+export const ReviewMode = z.enum(['risky', 'always', 'never']);
+export type ReviewMode = z.infer<typeof ReviewMode>;
+
+const utterance = {
+  text: z.string(),
+  /** Hands-free speech may not have been meant for Sayso, so it never skips review. */
+  handsFree: z.boolean(),
+  dryRun: z.boolean(),
+  review: ReviewMode,
+  /** The local date, such as "2027-01-31": what "tomorrow" is counted from. */
+  today: z.iso.date(),
+};
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const reason = z.string();
+const candidates = z.array(Candidate);
+
+export const TaskEvent = z.discriminatedUnion('type', [
+  event('utterance.typed', utterance),
+  event('utterance.transcribed', utterance),
+  /** Its turn has come: one task acts at a time. */
+  event('task.started', {}),
+
+  event('surface.observed', { observation: Observation }),
+  event('surface.unavailable', { reason }),
+
+  /** `recalled` is the part of memory that was used, so that the task replays by itself. */
+  event('plan.proposed', { steps: z.array(Step).min(1), recalled: Memory }),
+  event('plan.declined', { reason, recalled: Memory }),
+  event('choice.made', { among: z.array(z.string()) }),
+  event('approval.requested', { question: z.string(), offer: Offer }),
+  event('approval.granted', {}),
+  event('approval.denied', { recalled: Memory }),
+
+  /** The meaning model's output, kept so that replay needs no model. */
+  event('meaning.compared', {
+    query: z.string(),
+    phrases: z.array(z.string()),
+    scores: z.array(z.number()),
+  }),
+  /** The words are meant for a secure field, so the journal must not keep them. */
+  event('secret.noticed', {}),
+  event('look.widened', { reach: Reach }),
+  event('target.resolved', { move: Move, candidates }),
+  event('target.ambiguous', { question: z.string(), offers: z.array(Offer), candidates }),
+  event('target.missing', { reason, candidates }),
+  /** The screen is already as the step asks. */
+  event('target.satisfied', { message: z.string(), subject: z.string().optional() }),
+  event('question.answered', { message: z.string() }),
+
+  event('action.intended', { action: Action }),
+  event('action.delivered', {}),
+  /** No input was sent. If `stale`, the screen changed and a fresh look may succeed. */
+  event('action.refused', { reason, stale: z.boolean() }),
+  event('action.unknown', { reason }),
+
+  event('outcome.confirmed', { evidence: z.string() }),
+  event('outcome.contradicted', { reason }),
+  event('outcome.unverifiable', {}),
+
+  event('actor.failed', { reason }),
+  event('deadline.expired', {}),
+  event('stop.requested', {}),
+  event('task.ended', { status: Status, message: z.string(), choices: z.array(Choice).optional() }),
+]);
+export type TaskEvent = z.infer<typeof TaskEvent>;
+export type EventOf<Type extends TaskEvent['type']> = Extract<TaskEvent, { type: Type }>;
+export type Utterance = EventOf<'utterance.typed' | 'utterance.transcribed'>;
+
+/** An event in its place in a task's stream. */
+export const Entry = z.object({
+  task: z.string(),
+  /** From 0, without gaps. */
+  sequence: z.int(),
+  /** Milliseconds since the epoch, with a fraction. */
+  at: z.number(),
+  /** The number, within the task, of the request that this answers. */
+  request: z.int().optional(),
+  event: TaskEvent,
+});
+export type Entry = z.infer<typeof Entry>;

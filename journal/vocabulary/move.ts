@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { Action } from './action.ts';
+import { Box, TextRange, Window } from './observation.ts';
+
+/** The effect that would prove an action worked. `id` names a control. */
+export const Expectation = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('state'),
+    id: z.string(),
+    state: z.enum(['checked', 'expanded', 'selected', 'focused']),
+    is: z.boolean(),
+  }),
+  /** `loosely` allows the field its own punctuation and spacing, as input masks add. */
+  z.object({ kind: z.literal('text'), id: z.string(), is: z.string(), loosely: z.boolean() }),
+  z.object({ kind: z.literal('selection'), id: z.string(), is: TextRange }),
+  z.object({ kind: z.literal('number'), id: z.string(), is: z.number() }),
+  z.object({ kind: z.literal('chosen'), id: z.string(), option: z.string(), is: z.boolean() }),
+  z.object({ kind: z.literal('sorted'), id: z.string(), is: z.enum(['ascending', 'descending']) }),
+  z.object({ kind: z.literal('scrolled'), id: z.string(), x: z.number(), y: z.number() }),
+  z.object({ kind: z.literal('gone'), id: z.string() }),
+  /** Any effect that belongs to this control: its state, what it opens, closes or leads to. */
+  z.object({ kind: z.literal('reaction'), id: z.string() }),
+  z.object({ kind: z.literal('navigated') }),
+  z.object({
+    kind: z.literal('tab'),
+    tab: z.string().optional(),
+    is: z.enum(['active', 'closed']),
+  }),
+  z.object({ kind: z.literal('zoomed'), factor: z.number() }),
+  z.object({ kind: z.literal('app'), app: z.string(), is: z.enum(['active', 'closed']) }),
+  z.object({
+    kind: z.literal('window'),
+    window: z.string(),
+    is: z.union([Window.shape.state, z.enum(['active', 'closed']), Box]),
+  }),
+  /** Nothing observable is expected. */
+  z.object({ kind: z.literal('nothing') }),
+]);
+export type Expectation = z.infer<typeof Expectation>;
+
+/**
+ * One action on the way to a step's goal. Choosing from a custom list, for one, is a move that
+ * opens it, perhaps one that filters it, and one that finishes by clicking the option.
+ */
+export const Move = z.object({
+  purpose: z.enum(['open', 'search', 'approach', 'retreat', 'finish']),
+  action: Action,
+  expect: Expectation,
+  /** For the user, in the imperative: "tick “Product news”". */
+  summary: z.string(),
+  /** The control that the step is about, where the action works on a part of it. */
+  subject: z.string().optional(),
+  /** Which of the step's readings this move follows. */
+  reading: z.int().optional(),
+  /** Set when the action is consequential: whether the user said this very control's name. */
+  risk: z.enum(['named', 'inferred']).optional(),
+});
+export type Move = z.infer<typeof Move>;
+
+/** How one control fared in grounding. */
+export const Candidate = z.object({
+  id: z.string(),
+  label: z.string(),
+  score: z.number(),
+  why: z.string(),
+});
+export type Candidate = z.infer<typeof Candidate>;

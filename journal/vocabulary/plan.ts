@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { Target } from './action.ts';
+import { Intent } from './intent.ts';
+
+/** One thing to do. The words may have several readings; the screen decides between them. */
+export const Step = z.object({
+  said: z.string(),
+  /** Likeliest first. */
+  readings: z.array(Intent).min(1),
+  /** After a question: the controls, options, tabs or windows that the answer leaves. */
+  among: z.array(z.string()).optional(),
+  /** After "confirm": the very control that the user approved. */
+  approved: z.string().optional(),
+});
+export type Step = z.infer<typeof Step>;
+
+/** Something that a question offers. `key` is what `Step.among` holds. */
+export const Offer = z.object({ key: z.string(), label: z.string() });
+export type Offer = z.infer<typeof Offer>;
+
+/** What earlier utterances left for this one to refer to. */
+export const Memory = z.object({
+  /** The last control acted on: "it". */
+  it: z.object({ document: z.string(), target: Target }).optional(),
+  /** The last step carried out: "again", "the other one". */
+  last: Step.optional(),
+  /** A question or review that waits for its answer, and the steps that wait with it. */
+  pending: z
+    .object({
+      kind: z.enum(['question', 'review']),
+      document: z.string(),
+      steps: z.array(Step).min(1),
+      offers: z.array(Offer),
+    })
+    .optional(),
+});
+export type Memory = z.infer<typeof Memory>;
