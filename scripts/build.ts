@@ -1,15 +1,24 @@
+import { globSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { build } from 'esbuild';
+import { DIST, PACKAGE_ROOT } from '../runtime/home.ts';
 
-/** Each program that runs as a process of its own, by its name in `dist/`. */
-const PROGRAMS: Record<string, string> = {};
+/** Every `<name>.main.ts` is a program, built as `dist/<name>.js`. */
+const programs = globSync('{actors,extension,native,runtime}/**/*.main.ts', { cwd: PACKAGE_ROOT });
 
+rmSync(DIST, { recursive: true, force: true });
 await build({
-  entryPoints: PROGRAMS,
-  outdir: 'dist',
+  absWorkingDir: PACKAGE_ROOT,
+  entryPoints: programs.map((file) => ({ in: file, out: path.basename(file, '.main.ts') })),
+  outdir: DIST,
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
   packages: 'external',
+  alias: {
+    '#vocabulary': './journal/vocabulary/index.ts',
+    '#contract': './actors/contract/index.ts',
+  },
 });

@@ -1,0 +1,24 @@
+/** How one part of the runtime is doing. The texts are sentences for the user. */
+export type Condition =
+  | { state: 'ok'; note?: string }
+  | { state: 'starting'; note?: string }
+  | { state: 'restarting'; problem: string }
+  | { state: 'needs_attention'; problem: string; remedy: string };
+
+/** The latest condition of each part, as `sayso status` shows it. */
+export interface Health {
+  report(part: string, condition: Condition): void;
+  conditions(): Record<string, Condition>;
+}
+
+export function createHealth(onChange?: (part: string, condition: Condition) => void): Health {
+  const conditions: Record<string, Condition> = {};
+  return {
+    report(part, condition) {
+      const changed = conditions[part]?.state !== condition.state;
+      conditions[part] = condition;
+      if (changed) onChange?.(part, condition);
+    },
+    conditions: () => ({ ...conditions }),
+  };
+}

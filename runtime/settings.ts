@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { ReviewMode } from '#vocabulary';
+import type { Home } from './home.ts';
+
+export const Settings = z.strictObject({
+  review: ReviewMode.default('risky'),
+  /** Tasks older than this are forgotten. */
+  retentionDays: z.number().positive().default(30),
+});
+export type Settings = z.infer<typeof Settings>;
+
+/** A missing or empty file gives the defaults. A mistake in it is an error, never a default. */
+export function readSettings(home: Home): Settings {
+  const parsed = Settings.safeParse(readJson(home.settings));
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${path.join('.')}: ${message}` : message,
+  );
+  throw new Error(`${home.settings} has a mistake (${problems.join('; ')}).`);
+}
+
+function readJson(file: string): unknown {
+  try {
+    const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '';
+    return JSON.parse(text.trim() || '{}');
+  } catch (cause) {
+    throw new Error(`${file} cannot be read as JSON (${(cause as Error).message}).`, { cause });
+  }
+}
