@@ -1,0 +1,26 @@
+import { hash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { modelsFolder } from '../../runtime/models/catalogue.ts';
+
+export const VOICES = ['ljspeech', 'john', 'cori'] as const;
+export type VoiceName = (typeof VOICES)[number];
+
+/** Gives the path of a WAV file in which the voice says a text. Clips are made once, and kept. */
+export function clipsBy(voice: VoiceName): (text: string) => Promise<string> {
+  const folder = join(modelsFolder(), `piper-${voice}`, 'clips');
+  let loading: Promise<(text: string) => Promise<Uint8Array>> | undefined;
+
+  return async (text) => {
+    const path = join(folder, `${hash('sha1', text)}.wav`);
+    if (existsSync(path)) return path;
+    loading ??= import('./piper.ts').then(({ loadPiper }) => loadPiper(voice));
+    const speak = await loading;
+    const draft = `${path}.${process.pid}`;
+    await mkdir(folder, { recursive: true });
+    await writeFile(draft, await speak(text));
+    await rename(draft, path);
+    return path;
+  };
+}
