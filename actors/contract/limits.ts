@@ -6,3 +6,6 @@ export const MOST_CONTROLS = 1500;
 
 /** Names are cut to this many characters. */
 export const LONGEST_NAME = 200;
+
+/** The most characters in one utterance: about twenty minutes of speech. */
+export const LONGEST_UTTERANCE = 20_000;

@@ -7,7 +7,8 @@ export const PlanRequest = z.object({
   text: z.string(),
   /** Speech has no reliable capitals or punctuation. */
   spoken: z.boolean(),
-  observation: Observation,
+  /** Absent when there is nothing to look at. */
+  observation: Observation.optional(),
   memory: Memory,
 });
 export type PlanRequest = z.infer<typeof PlanRequest>;

@@ -40,7 +40,7 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('plan.proposed', { steps: z.array(Step).min(1), recalled: Memory }),
   event('plan.declined', { reason, recalled: Memory }),
   event('choice.made', { among: z.array(z.string()) }),
-  event('approval.requested', { question: z.string(), offer: Offer }),
+  event('approval.requested', { question: z.string() }),
   event('approval.granted', {}),
   event('approval.denied', { recalled: Memory }),
 

@@ -14,6 +14,7 @@ export const Expectation = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('text'), id: z.string(), is: z.string(), loosely: z.boolean() }),
   z.object({ kind: z.literal('selection'), id: z.string(), is: TextRange }),
   z.object({ kind: z.literal('number'), id: z.string(), is: z.number() }),
+  z.object({ kind: z.literal('date'), id: z.string(), is: z.iso.date() }),
   z.object({ kind: z.literal('chosen'), id: z.string(), option: z.string(), is: z.boolean() }),
   z.object({ kind: z.literal('sorted'), id: z.string(), is: z.enum(['ascending', 'descending']) }),
   z.object({ kind: z.literal('scrolled'), id: z.string(), x: z.number(), y: z.number() }),
@@ -50,6 +51,8 @@ export const Move = z.object({
   summary: z.string(),
   /** The control that the step is about, where the action works on a part of it. */
   subject: z.string().optional(),
+  /** The value or scroll position before this move, for the moves that follow it. */
+  from: z.number().optional(),
   /** Which of the step's readings this move follows. */
   reading: z.int().optional(),
   /** Set when the action is consequential: whether the user said this very control's name. */

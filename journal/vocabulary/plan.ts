@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Target } from './action.ts';
+import { Action } from './action.ts';
 import { Intent } from './intent.ts';
+import { Box } from './observation.ts';
 
 /** One thing to do. The words may have several readings; the screen decides between them. */
 export const Step = z.object({
@@ -9,19 +10,21 @@ export const Step = z.object({
   readings: z.array(Intent).min(1),
   /** After a question: the controls, options, tabs or windows that the answer leaves. */
   among: z.array(z.string()).optional(),
-  /** After "confirm": the very control that the user approved. */
-  approved: z.string().optional(),
+  /** After "confirm": the very action that the user approved. */
+  approved: Action.optional(),
+  /** After "the other one": controls that are not meant. */
+  except: z.array(z.string()).optional(),
 });
 export type Step = z.infer<typeof Step>;
 
 /** Something that a question offers. `key` is what `Step.among` holds. */
-export const Offer = z.object({ key: z.string(), label: z.string() });
+export const Offer = z.object({ key: z.string(), label: z.string(), box: Box.optional() });
 export type Offer = z.infer<typeof Offer>;
 
 /** What earlier utterances left for this one to refer to. */
 export const Memory = z.object({
   /** The last control acted on: "it". */
-  it: z.object({ document: z.string(), target: Target }).optional(),
+  it: z.object({ document: z.string(), id: z.string() }).optional(),
   /** The last step carried out: "again", "the other one". */
   last: Step.optional(),
   /** A question or review that waits for its answer, and the steps that wait with it. */

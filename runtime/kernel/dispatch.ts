@@ -1,0 +1,56 @@
+import { services } from '#contract';
+import type { Memory, TaskEvent } from '#vocabulary';
+import type { Gate } from '../../actors/executor/index.ts';
+import type { Bus } from '../bus/bus.ts';
+import type { Request } from './request.ts';
+
+type ActorRequest = Exclude<Request, { to: 'journal' }>;
+
+/** Longer than each Surface's own deadlines, whose messages say more. */
+const DEADLINES_MS: Record<ActorRequest['to'], number> = {
+  look: 10_000,
+  plan: 5_000,
+  ground: 10_000,
+  act: 20_000,
+  verify: 20_000,
+};
+
+interface Line {
+  bus: Bus;
+  gate: Gate;
+  memory: Memory;
+  stop: AbortSignal;
+}
+
+/** Asks an actor, once. Whatever happens comes back as events; a late answer is never read. */
+export async function dispatch(request: ActorRequest, line: Line): Promise<TaskEvent[]> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), DEADLINES_MS[request.to]);
+  try {
+    return await ask(request, line, AbortSignal.any([line.stop, deadline.signal]));
+  } catch (error) {
+    // The order may still be on the wire, and must not be carried out when it arrives.
+    if (request.to === 'act') line.gate.close();
+    if (line.stop.aborted) return [{ type: 'stop.requested' }];
+    if (deadline.signal.aborted) return [{ type: 'deadline.expired' }];
+    return [{ type: 'actor.failed', reason: (error as Error).message }];
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function ask(request: ActorRequest, line: Line, signal: AbortSignal): Promise<TaskEvent[]> {
+  const { bus, gate, memory } = line;
+  switch (request.to) {
+    case 'look':
+      return bus.ask(services.look, request.body, signal);
+    case 'plan':
+      return bus.ask(services.plan, { ...request.body, memory }, signal);
+    case 'ground':
+      return bus.ask(services.ground, request.body, signal);
+    case 'act':
+      return bus.ask(services.act, { permit: gate.issue(), order: request.body }, signal);
+    case 'verify':
+      return bus.ask(services.verify, request.body, signal);
+  }
+}

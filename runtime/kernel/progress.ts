@@ -1,0 +1,56 @@
+import type { EventOf, Memory, Move, Observation, Reach, Step, Utterance } from '#vocabulary';
+
+export type Ending = Omit<EventOf<'task.ended'>, 'type'>;
+
+/** What a task knows so far: the statechart's context. */
+export interface Progress {
+  utterance: Utterance;
+  /** Those still to do; the first is under way. */
+  steps: Step[];
+  done: { step: Step; message: string; verified: boolean }[];
+  /** Dropped as soon as input may have changed the screen. */
+  observation?: Observation;
+  reach: Reach;
+  /** The moves already made for this step. */
+  trail: Move[];
+  /** The move under way, and the screen for which it was decided. */
+  current?: { move: Move; before: Observation };
+  /** How often this step has looked again at a screen that was still changing. */
+  retries: number;
+  it?: Memory['it'];
+  pending?: Memory['pending'];
+  ending?: Ending;
+}
+
+export function finishStep(
+  progress: Progress,
+  outcome: { message: string; verified: boolean; subject?: string },
+): Partial<Progress> {
+  const [step, ...steps] = progress.steps;
+  const { message, verified, subject } = outcome;
+  const document = (progress.current?.before ?? progress.observation)?.document;
+  return {
+    steps,
+    done: step ? [...progress.done, { step, message, verified }] : progress.done,
+    it: subject && document ? { document, id: subject } : progress.it,
+    observation: undefined,
+    current: undefined,
+    reach: 'named',
+    trail: [],
+    retries: 0,
+  };
+}
+
+export function completion({ done }: Progress): Ending {
+  const status = done.every((step) => step.verified) ? 'verified' : 'delivered';
+  return { status, message: done.map((step) => step.message).join(' ') };
+}
+
+/** Ends early, after saying which steps were done. A sequence that breaks off has failed. */
+export function breakOff({ done }: Progress, { status, message, choices }: Ending): Ending {
+  return {
+    status: status === 'refused' && done.length > 0 ? 'failed' : status,
+    message: [...done.map((step) => step.message), message].join(' '),
+    ...(choices && { choices }),
+  };
+}

@@ -1,0 +1,89 @@
+import {
+  type GroundRequest,
+  type Look,
+  type Order,
+  type PlanRequest,
+  targetOf,
+  type VerifyRequest,
+  wordsOf,
+} from '#contract';
+import type { TaskEvent } from '#vocabulary';
+import type { Progress } from './progress.ts';
+import type { Task } from './task.ts';
+
+/** What a task wants next: an answer from an actor, or an event of the kernel's own. */
+export type Request =
+  | { to: 'look'; body: Look & { afterMs: number } }
+  | { to: 'plan'; body: Omit<PlanRequest, 'memory'> }
+  | { to: 'ground'; body: GroundRequest }
+  | { to: 'act'; body: Order }
+  | { to: 'verify'; body: VerifyRequest }
+  | { to: 'journal'; body: TaskEvent };
+
+const RETRY_PAUSE_MS = 40;
+/** A long dictation names its target, if at all, near its start or end. */
+const WORDS_FROM_EACH_END = 20;
+
+export function requestOf({ value: state, context }: Task): Request | undefined {
+  const { utterance, steps, observation, reach, trail, current, it, ending } = context;
+  const { text, today } = utterance;
+  const spoken = utterance.type === 'utterance.transcribed';
+  const [step] = steps;
+
+  if (state === 'glancing' || state === 'looking') {
+    return { to: 'look', body: { ...lookOf(context), afterMs: context.retries * RETRY_PAUSE_MS } };
+  }
+  if (state === 'planning') return { to: 'plan', body: { text, spoken, observation } };
+  if (state === 'grounding' && step && observation) {
+    const id = it?.document === observation.document ? it.id : undefined;
+    return { to: 'ground', body: { step, observation, reach, trail, it: id, spoken, today } };
+  }
+  if (state === 'ending' && ending) return record({ type: 'task.ended', ...ending });
+  if (!current) return undefined;
+
+  const { move, before } = current;
+  switch (state) {
+    case 'reviewing':
+      return record({ type: 'approval.requested', question: `Say “confirm” to ${move.summary}.` });
+    case 'intending':
+      return record({ type: 'action.intended', action: move.action });
+    case 'acting':
+      return {
+        to: 'act',
+        body: { surface: before.surface, document: before.document, action: move.action },
+      };
+    case 'abandoning':
+      return record({ type: 'action.unknown', reason: 'Its answer never arrived.' });
+    case 'verifying':
+      return {
+        to: 'verify',
+        body: {
+          expect: move.expect,
+          before,
+          look: lookOf(context),
+          final: move.purpose === 'finish',
+        },
+      };
+    default:
+      return undefined;
+  }
+}
+
+const record = (body: TaskEvent): Request => ({ to: 'journal', body });
+
+function lookOf({ utterance, steps: [step], reach, trail, current, it }: Progress): Look {
+  const words = wordsOf(step?.said ?? utterance.text);
+  const moves = current ? [...trail, current.move] : trail;
+  const ids = [
+    it?.id,
+    ...(step?.among ?? []),
+    ...moves.flatMap((move) => [move.subject, targetOf(move.action)?.id]),
+  ];
+  return {
+    reach,
+    words: [
+      ...new Set([...words.slice(0, WORDS_FROM_EACH_END), ...words.slice(-WORDS_FROM_EACH_END)]),
+    ],
+    include: [...new Set(ids.filter((id) => id !== undefined))],
+  };
+}

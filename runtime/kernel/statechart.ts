@@ -1,0 +1,247 @@
+import { assign, setup } from 'xstate';
+import { targetOf } from '#contract';
+import type { Status, TaskEvent, Utterance } from '#vocabulary';
+import { breakOff, completion, finishStep, type Progress } from './progress.ts';
+import { needsReview } from './review.ts';
+
+/** The budget for opening, scrolling and paging on the way to one target. */
+const MOST_MOVES = 80;
+const MOST_RETRIES = 8;
+
+const chart = setup({
+  types: { context: {} as Progress, events: {} as TaskEvent, input: {} as Utterance },
+});
+
+type Change<Event> = (progress: Progress, event: Event) => Partial<Progress>;
+type Arguments<Event> = { context: Progress; event: Event };
+
+/** A transition that changes what the task knows. */
+const to = <Event extends TaskEvent>(target: string | undefined, change: Change<Event>) => ({
+  target,
+  actions: assign<Progress, Event, undefined, TaskEvent, never>(({ context, event }) =>
+    change(context, event),
+  ),
+});
+
+/** A transition that ends the task early, by default in the event's own words. */
+const end = <Event extends TaskEvent>(status: Status, message?: string) =>
+  to<Event>('#task.ending', (progress, event) => ({
+    ending: breakOff(progress, { status, message: message ?? explanationIn(event) }),
+  }));
+
+/** Input may be on its way, so its fate must be recorded before the task ends. */
+const abandon = <Event extends TaskEvent>(status: Status, message: string) => ({
+  ...end<Event>(status, message),
+  target: 'abandoning',
+});
+
+function explanationIn(event: TaskEvent): string {
+  if ('reason' in event) return event.reason;
+  return 'message' in event ? event.message : '';
+}
+
+const lookAgain = ({ retries }: Progress): Partial<Progress> => ({
+  observation: undefined,
+  current: undefined,
+  retries: retries + 1,
+});
+
+/** What the previous step opened may still be on its way. */
+const mayStillAppear = ({ context }: Arguments<TaskEvent>): boolean =>
+  context.retries < MOST_RETRIES &&
+  context.trail.length === 0 &&
+  (context.done.length > 0 || context.observation?.busy === true);
+
+function afterMove(progress: Progress, verified: boolean): Partial<Progress> {
+  if (!progress.current) return {};
+  const { move } = progress.current;
+  if (move.purpose !== 'finish') return { trail: [...progress.trail, move], current: undefined };
+  const message = verified
+    ? `Done: ${move.summary}.`
+    : `Sent, with no effect seen: ${move.summary}.`;
+  const subject = move.subject ?? targetOf(move.action)?.id;
+  return finishStep(progress, { message, verified, subject });
+}
+
+const seen = to<Extract<TaskEvent, { type: 'surface.observed' }>>(
+  undefined,
+  (_, { observation }) => ({ observation }),
+);
+
+/**
+ * One task's life. It holds no clock, id or effect: `requestOf` reads from each state what is
+ * wanted next, and everything that happens comes back as an event.
+ */
+export const statechart = chart.createMachine({
+  id: 'task',
+  context: ({ input }) => ({
+    utterance: input,
+    steps: [],
+    done: [],
+    reach: 'named',
+    trail: [],
+    retries: 0,
+  }),
+  initial: 'queued',
+  on: {
+    'stop.requested': end('stopped', 'Stopped.'),
+    'deadline.expired': end('failed', 'That took too long, so it was given up.'),
+    'actor.failed': end('failed'),
+  },
+  states: {
+    queued: {
+      always: {
+        guard: ({ context }) => context.utterance.text.trim() === '',
+        ...end('refused', 'No speech was heard.'),
+      },
+      on: { 'task.started': 'glancing' },
+    },
+
+    glancing: {
+      on: {
+        'surface.observed': { ...seen, target: 'planning' },
+        'surface.unavailable': 'planning',
+      },
+    },
+
+    planning: {
+      on: {
+        'plan.proposed': to('deciding', ({ observation }, { steps, recalled }) => {
+          // A partial glance was chosen by the utterance's words, which may not be the step's.
+          const sameWords = steps.length === 1 && !recalled.last && !recalled.pending;
+          const usable = !observation?.partial || (sameWords && !recalled.it);
+          return { steps, it: recalled.it, observation: usable ? observation : undefined };
+        }),
+        'plan.declined': end('refused'),
+        'approval.denied': end('refused', 'Cancelled. Nothing was done.'),
+        'question.answered': end('answered'),
+      },
+    },
+
+    deciding: {
+      always: [
+        {
+          guard: ({ context }) => context.steps.length === 0,
+          ...to('ending', (progress) => ({ ending: completion(progress) })),
+        },
+        {
+          guard: ({ context }) => context.trail.length >= MOST_MOVES,
+          ...end('failed', `It was still out of reach after ${MOST_MOVES} moves.`),
+        },
+        { guard: ({ context }) => context.observation !== undefined, target: 'grounding' },
+        { target: 'looking' },
+      ],
+    },
+
+    looking: {
+      on: {
+        'surface.observed': { ...seen, target: 'grounding' },
+        'surface.unavailable': end('refused'),
+      },
+    },
+
+    grounding: {
+      on: {
+        'look.widened': to('looking', (_, { reach }) => ({ reach })),
+        'target.resolved': to('weighing', ({ observation }, { move }) => ({
+          current: observation && { move, before: observation },
+        })),
+        'target.satisfied': to('deciding', (progress, { message, subject }) =>
+          finishStep(progress, { message, subject, verified: true }),
+        ),
+        'target.ambiguous': to('ending', (progress, { question, offers }) => ({
+          pending: {
+            kind: 'question',
+            document: documentOf(progress),
+            steps: progress.steps,
+            offers,
+          },
+          ending: breakOff(progress, {
+            status: 'asked',
+            message: question,
+            choices: offers.map(({ label }, index) => ({ number: index + 1, label })),
+          }),
+        })),
+        'target.missing': [{ guard: mayStillAppear, ...to('looking', lookAgain) }, end('refused')],
+        'question.answered': end('answered'),
+      },
+    },
+
+    weighing: {
+      always: [
+        {
+          guard: ({ context }) => context.utterance.dryRun,
+          ...to('ending', ({ current }) => ({
+            ending: { status: 'answered', message: `Would ${current?.move.summary}.` },
+          })),
+        },
+        {
+          guard: ({ context }) => !!context.current && needsReview(context, context.current.move),
+          target: 'reviewing',
+        },
+        { target: 'intending' },
+      ],
+    },
+
+    reviewing: {
+      on: {
+        'approval.requested': to('ending', (progress, { question }) => ({
+          pending: {
+            kind: 'review',
+            document: documentOf(progress),
+            steps: progress.steps.map((step, index) =>
+              index === 0 ? { ...step, approved: progress.current?.move.action } : step,
+            ),
+            offers: [],
+          },
+          ending: breakOff(progress, { status: 'needs_approval', message: question }),
+        })),
+      },
+    },
+
+    intending: {
+      on: { 'action.intended': to('acting', () => ({ observation: undefined })) },
+    },
+
+    acting: {
+      on: {
+        'action.delivered': 'verifying',
+        'action.refused': [
+          {
+            guard: ({ context, event }) => event.stale && context.retries < MOST_RETRIES,
+            ...to('looking', lookAgain),
+          },
+          end('refused'),
+        ],
+        'action.unknown': end('unknown'),
+        'stop.requested': abandon('stopped', 'Stopped. The last action may have been sent.'),
+        'deadline.expired': abandon('unknown', 'No answer came. The action may have been sent.'),
+        'actor.failed': abandon('unknown', 'Contact was lost. The action may have been sent.'),
+      },
+    },
+
+    abandoning: { on: { 'action.unknown': 'ending', '*': {} } },
+
+    verifying: {
+      on: {
+        'surface.observed': seen,
+        'outcome.confirmed': to('deciding', (progress) => afterMove(progress, true)),
+        'outcome.unverifiable': to('deciding', (progress) => afterMove(progress, false)),
+        'outcome.contradicted': [
+          {
+            guard: ({ context }) => context.current?.move.purpose === 'finish',
+            ...end('failed'),
+          },
+          to('deciding', (progress) => afterMove(progress, false)),
+        ],
+        'deadline.expired': end('unknown', 'The action was sent, but checking it took too long.'),
+        'actor.failed': end('unknown', 'The action was sent, but could not be checked.'),
+      },
+    },
+
+    ending: { on: { 'task.ended': 'ended', '*': {} } },
+    ended: { type: 'final' },
+  },
+});
+
+const documentOf = ({ observation }: Progress): string => observation?.document ?? '';
