@@ -1,0 +1,22 @@
+import type { Delivery, Look, Mark, Order } from '#contract';
+import type { Observation } from '#vocabulary';
+
+/** What the desktop's process offers the runtime. */
+export interface DesktopApi {
+  observe(look: Look): Promise<Observation>;
+  act(order: Order): Promise<Delivery>;
+  /** Ends the action under way, between two keys. */
+  stop(): void;
+  mark(marks: Mark[]): Promise<void>;
+}
+
+/** Something that keeps Sayso from the desktop, and that only the user can put right. */
+export interface Obstruction {
+  problem: string;
+  remedy: string;
+}
+
+/** Sent at the start, and whenever access is gained or lost. */
+export interface DesktopNotice {
+  obstacle?: Obstruction;
+}

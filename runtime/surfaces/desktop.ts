@@ -1,0 +1,55 @@
+import type { Delivery } from '#contract';
+import type { DesktopApi, DesktopNotice } from '../../native/desktop-api.ts';
+import type { Context } from '../context.ts';
+import { startChild } from '../processes/child.ts';
+import type { Attached } from './route.ts';
+
+/** Longer than the deadlines inside the child, whose messages name the app that hangs. */
+const HUNG_AFTER_MS = 9000;
+const NO_DISPLAY = 'There is no display, so Sayso can work only in Chrome.';
+
+/** The desktop Surface. Accessibility calls can block, so it lives in a process of its own. */
+export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): Attached {
+  const { health } = context;
+  if (process.platform !== 'darwin' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    health.report('desktop', { state: 'ok', note: NO_DISPLAY });
+    return absent('There is nothing to look at: no display, and Chrome is not connected.');
+  }
+
+  let usable = false;
+  const child = startChild<DesktopApi, DesktopNotice>(context, {
+    name: 'desktop',
+    hungAfterMs: HUNG_AFTER_MS,
+    onNotice({ obstacle }) {
+      usable = !obstacle;
+      health.report('desktop access', obstacle ? { state: 'needs_attention', ...obstacle } : OK);
+    },
+    onExit: () => (usable = false),
+  });
+
+  return {
+    observe: (look) => child.call('observe', look),
+    async act(order, stop) {
+      if (stop.aborted) return refused('Stopped.');
+      // If the child has ended, so has its input.
+      const halt = (): void => void Promise.allSettled([child.call('stop')]);
+      stop.addEventListener('abort', halt);
+      return child.call('act', order).finally(() => stop.removeEventListener('abort', halt));
+    },
+    mark: (marks) => child.call('mark', marks),
+    connected: () => usable,
+    close: child.close,
+  };
+}
+
+const OK = { state: 'ok' } as const;
+
+const refused = (reason: string): Delivery => ({ status: 'refused', reason, stale: false });
+
+const absent = (reason: string): Attached => ({
+  observe: () => Promise.reject(new Error(reason)),
+  act: async () => refused(reason),
+  mark: async () => undefined,
+  connected: () => false,
+  close: async () => undefined,
+});
