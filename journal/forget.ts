@@ -1,0 +1,59 @@
+import { setImmediate as pause } from 'node:timers/promises';
+import type { Database } from 'better-sqlite3';
+import { explaining } from './faults.ts';
+import type { TaskRow } from './reader.ts';
+import type { TaskKeys } from './task-keys.ts';
+
+export type Forgettable = { task: string } | { before: number };
+
+export interface Forgetting {
+  /** Erases one task, or all that began before a time, and says how many. */
+  forget(which: Forgettable): Promise<number>;
+}
+
+/** Tasks in one transaction: few enough that a command never waits long behind retention. */
+const BATCH = 25;
+
+export function createForgetting(db: Database, keys: TaskKeys): Forgetting {
+  const named = db.prepare<[string], TaskRow>('SELECT * FROM tasks WHERE id = ?');
+  const older = db.prepare<[number], TaskRow>(
+    `SELECT * FROM tasks INDEXED BY tasks_by_time WHERE at < ? AND status NOTNULL LIMIT ${BATCH}`,
+  );
+  const drop = db.prepare('DELETE FROM tasks WHERE number = ?');
+
+  function select(which: Forgettable): TaskRow[] {
+    if ('before' in which) return older.all(which.before);
+    const task = named.get(which.task);
+    if (!task) throw new Error(`The journal has no task "${which.task}".`);
+    if (!task.status) throw new Error(`Task ${which.task} has not ended: stop it first.`);
+    return [task];
+  }
+
+  const eraseBatch = db.transaction((which: Forgettable): number => {
+    const tasks = select(which);
+    for (const { number, slot } of tasks) {
+      keys.destroy(slot);
+      drop.run(number);
+    }
+    return tasks.length;
+  });
+
+  return {
+    async forget(which) {
+      let forgotten = 0;
+      for (let erased = BATCH; erased === BATCH && db.open; await pause()) {
+        forgotten += erased = explaining(db.name, () => eraseBatch(which));
+      }
+      if (db.open) explaining(db.name, () => emptyLog(db));
+      return forgotten;
+    },
+  };
+}
+
+/** The write-ahead log holds old versions of pages, and so old keys, until it is cut to nothing. */
+export function emptyLog(db: Database): void {
+  const busy = db.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+  if (busy) {
+    throw new Error(`Another program is reading ${db.name}, so erasing is not finished: close it.`);
+  }
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { AsyncEntry } from '@napi-rs/keyring';
+import type { Database } from 'better-sqlite3';
+import { newKey, seal, unseal } from './cipher.ts';
+
+export type KeyPlace = 'keychain' | 'file';
+
+/** The key that wraps every task's key. */
+export interface MasterKey {
+  key: Buffer;
+  place: KeyPlace;
+}
+
+interface MasterRow {
+  place: KeyPlace;
+  account: string;
+  proof: Buffer;
+}
+
+// On Linux the library would otherwise fall back to the kernel's keyring, which a reboot empties.
+const keychainEntry = (account: string): AsyncEntry =>
+  new AsyncEntry('Sayso journal', account, { linux: { store: 'secret-service' } });
+
+const readKeyFile = (file: string): string | null =>
+  existsSync(file) ? readFileSync(file, 'utf8') : null;
+
+/** The key of a journal that has one. A lost key is an error, and is never replaced. */
+export async function findMasterKey(db: Database, keyFile: string): Promise<MasterKey | undefined> {
+  const row = db.prepare<[], MasterRow>('SELECT * FROM master').get();
+  if (!row) return undefined;
+  const { place, account, proof } = row;
+  try {
+    const text =
+      place === 'file' ? readKeyFile(keyFile) : await keychainEntry(account).getPassword();
+    const key = Buffer.from(text ?? '', 'base64');
+    unseal(key, account, proof);
+    return { key, place };
+  } catch (cause) {
+    const remedy = place === 'file' ? `restore ${keyFile}` : 'unlock or restore the keychain';
+    throw new Error(
+      `The journal's key is missing or wrong: ${remedy}, or move ${db.name} away to start afresh.`,
+      { cause },
+    );
+  }
+}
+
+/** Gives a new journal its key: in the keychain if that is wanted and there is one. */
+export async function createMasterKey(
+  db: Database,
+  keyFile: string,
+  wanted: KeyPlace,
+): Promise<MasterKey> {
+  const account = randomUUID();
+  const inFile = (): MasterKey => ({ key: keepInFile(keyFile), place: 'file' });
+  const master = wanted === 'file' ? inFile() : await keepInKeychain(account).catch(inFile);
+  const proof = seal(master.key, account, Buffer.alloc(0));
+  db.prepare('INSERT INTO master VALUES (?, ?, ?)').run(master.place, account, proof);
+  return master;
+}
+
+async function keepInKeychain(account: string): Promise<MasterKey> {
+  const key = newKey();
+  await keychainEntry(account).setPassword(key.toString('base64'));
+  return { key, place: 'keychain' };
+}
+
+/** A key that is already there is kept: a journal that was moved away still needs it. */
+function keepInFile(file: string): Buffer {
+  const existing = Buffer.from(readKeyFile(file) ?? '', 'base64');
+  const key = newKey();
+  if (existing.length === key.length) return existing;
+  writeFileSync(`${file}.new`, `${key.toString('base64')}\n`, { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+  return key;
+}

@@ -1,0 +1,152 @@
+import { existsSync } from 'node:fs';
+import type { Database } from 'better-sqlite3';
+import { type Entry, EVENT_VERSION, type Status, type TaskEvent } from '#vocabulary';
+import { type Codec, createCodec } from './codec.ts';
+import { inspectDatabase } from './database.ts';
+import { explainFault, explaining } from './faults.ts';
+import { findMasterKey, type KeyPlace, type MasterKey } from './master-key.ts';
+import { openTaskKeys } from './task-keys.ts';
+
+export interface JournalFiles {
+  journal: string;
+  /** Holds the master key where there is no keychain. */
+  keyFile: string;
+}
+
+/** One line of history. */
+export interface Summary {
+  task: string;
+  at: number;
+  heard: string;
+  /** Absent while the task runs. */
+  status?: Status;
+  message: string;
+}
+
+export interface Filter {
+  status?: Status;
+  /** Milliseconds since the epoch. */
+  since?: number;
+  until?: number;
+}
+
+export interface JournalReader {
+  keyPlace: KeyPlace;
+  /** Newest first, and read only as far as it is consumed. */
+  list(filter?: Filter): IteratorObject<Summary>;
+  read(task: string): Entry[];
+  /** The tasks that have not ended. */
+  unfinished(): string[];
+  /** Reads every page of the file, and throws if one is damaged. */
+  check(): void;
+  close(): void;
+}
+
+export interface TaskRow {
+  number: number;
+  id: string;
+  at: number;
+  slot: number;
+  status: Status | null;
+}
+
+interface EventRow {
+  sequence: number;
+  at: number;
+  request: number | null;
+  version: number;
+  body: Buffer;
+}
+
+/** Reads beside a running runtime, and changes nothing. Undefined if there is no journal yet. */
+export async function openReader(files: JournalFiles): Promise<JournalReader | undefined> {
+  if (!existsSync(files.journal)) return undefined;
+  const { db, current } = explaining(files.journal, () => inspectDatabase(files.journal));
+  try {
+    if (!current) throw new Error('The journal needs an upgrade: run `sayso start` once.');
+    const master = await findMasterKey(db, files.keyFile);
+    if (master) return readerOf(db, master);
+    return void db.close();
+  } catch (error) {
+    db.close();
+    throw explainFault(error, files.journal);
+  }
+}
+
+export function readerOf(db: Database, master: MasterKey): JournalReader {
+  const keys = openTaskKeys(db, master.key);
+  const taskById = db.prepare<[string], TaskRow>('SELECT * FROM tasks WHERE id = ?');
+  const eventsOf = (order: string) =>
+    db.prepare<[number], EventRow>(`SELECT * FROM events WHERE task = ? ORDER BY ${order}`);
+  const [forwards, backwards] = [eventsOf('sequence'), eventsOf('sequence DESC')];
+  const page = db.prepare<[object], TaskRow>(`
+    SELECT * FROM tasks NOT INDEXED
+    WHERE number < :before AND at >= :since AND at < :until AND (:status IS NULL OR status = :status)
+    ORDER BY number DESC LIMIT 50
+  `);
+
+  /** In one transaction, so that the writer cannot change the key between the two reads. */
+  function decoding<Value>(task: TaskRow, work: (codec: Codec) => Value): Value {
+    try {
+      return db.transaction(() => work(createCodec(keys.read(task.slot, task.id))))();
+    } catch (cause) {
+      throw new Error(`Task ${task.id} is damaged, or was written by a newer Sayso.`, { cause });
+    }
+  }
+
+  function summarise(task: TaskRow): Summary {
+    const known = { task: task.id, at: task.at, status: task.status ?? undefined };
+    try {
+      return decoding(task, (codec) => {
+        const first = eventOf(codec, forwards.get(task.number));
+        const last = task.status ? eventOf(codec, backwards.get(task.number)) : undefined;
+        const heard = 'text' in first ? first.text : '';
+        return { ...known, heard, message: last?.type === 'task.ended' ? last.message : '' };
+      });
+    } catch (error) {
+      // One damaged task must not hide the others.
+      return { ...known, heard: '', message: (error as Error).message };
+    }
+  }
+
+  return {
+    keyPlace: master.place,
+    *list({ status, since = 0, until = Infinity } = {}) {
+      for (let before = Infinity; ;) {
+        const filter = { before, since, until, status: status ?? null };
+        const tasks = explaining(db.name, () => page.all(filter));
+        if (tasks.length === 0) return;
+        for (const task of tasks) yield summarise(task);
+        before = tasks.at(-1)!.number;
+      }
+    },
+    read(id) {
+      const task = explaining(db.name, () => taskById.get(id));
+      if (!task) throw new Error(`The journal has no task "${id}".`);
+      return decoding(task, (codec) =>
+        forwards.all(task.number).map((row) => ({
+          task: id,
+          sequence: row.sequence,
+          at: row.at,
+          request: row.request ?? undefined,
+          event: eventOf(codec, row),
+        })),
+      );
+    },
+    unfinished: () =>
+      explaining(db.name, () =>
+        db.prepare<[], string>('SELECT id FROM tasks WHERE status IS NULL').pluck().all(),
+      ),
+    check: () =>
+      explaining(db.name, () => {
+        if (db.pragma('quick_check', { simple: true }) === 'ok') return;
+        throw Object.assign(new Error('quick_check failed'), { code: 'SQLITE_CORRUPT' });
+      }),
+    close: () => void db.close(),
+  };
+}
+
+function eventOf(codec: Codec, row: EventRow | undefined): TaskEvent {
+  if (row?.version !== EVENT_VERSION) throw new Error('An event is missing or of a later version.');
+  return codec.decode(row.sequence, row.body);
+}
