@@ -7,6 +7,16 @@ export const Settings = z.strictObject({
   review: ReviewMode.default('risky'),
   /** Tasks older than this are forgotten. */
   retentionDays: z.number().positive().default(30),
+  /** Where a new journal's master key goes. With no keychain it is a file in any case. */
+  keyPlace: z.enum(['keychain', 'file']).default('keychain'),
+  bus: z
+    .strictObject({
+      /** Searched for nats-server after PATH, which often lacks them. */
+      folders: z.array(z.string()).default(['/usr/sbin', '/usr/local/bin', '/opt/homebrew/bin']),
+      /** Where nats-server is downloaded from, if it is not installed. */
+      releases: z.url().default('https://github.com/nats-io/nats-server/releases/download'),
+    })
+    .prefault({}),
 });
 export type Settings = z.infer<typeof Settings>;
 

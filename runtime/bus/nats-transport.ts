@@ -1,11 +1,5 @@
 import { createInbox, type Msg, type NatsConnection } from 'nats';
-import {
-  type Responder,
-  tooLarge,
-  type Transport,
-  unlessAborted,
-  unserved,
-} from './transport.ts';
+import { type Responder, tooLarge, type Transport, unlessAborted, unserved } from './transport.ts';
 
 /** How long a request that has not been sent waits for the bus to come back. */
 const PATIENCE_MS = 3000;
@@ -73,7 +67,8 @@ export function natsTransport(desk: string, onLink?: (up: boolean) => void): Nat
       attached = connection;
       void watch(connection);
       connection.subscribe(`${inbox}.*`, {
-        callback: (error, message) => void (error ?? waiting.get(message.subject)?.resolve(message)),
+        callback: (error, message) =>
+          void (error ?? waiting.get(message.subject)?.resolve(message)),
       });
       for (const [subject, responder] of responders) subscribe(connection, subject, responder);
       await connection.flush();

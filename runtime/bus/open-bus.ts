@@ -1,11 +1,10 @@
+import type { BusKind } from '../api/api.ts';
 import type { Context } from '../context.ts';
 import { busOver } from './bus-over.ts';
 import type { Bus } from './bus.ts';
 import { downloadServer, findServer } from './find-server.ts';
 import { inProcessTransport } from './in-process.ts';
 import { ownServer } from './own-server.ts';
-
-export type BusKind = 'nats' | 'in-process';
 
 /** A nats-server of our own, or, only if none can be had, the in-process transport. */
 export async function openBus(context: Omit<Context, 'bus'>): Promise<Bus & { kind: BusKind }> {

@@ -49,7 +49,8 @@ export async function ownServer(
   }
 
   const server = supervise(context, 'bus', launch);
-  const close = async (): Promise<void> => void (await Promise.all([server.close(), transport.close()]));
+  const close = async (): Promise<void> =>
+    void (await Promise.all([server.close(), transport.close()]));
   await first.promise.catch(async (cause: Error) => {
     await close();
     throw new Error(`${program} did not start (${cause.message}).`, { cause });

@@ -15,6 +15,8 @@ export interface Submission {
   spoken: boolean;
   handsFree: boolean;
   dryRun: boolean;
+  /** `Date.now()` when the user began it, if that was earlier. A Stop since then applies to it. */
+  at?: number;
 }
 
 export interface Kernel {
@@ -25,6 +27,8 @@ export interface Kernel {
   busy(): boolean;
   /** Every event, once it is committed. */
   entries$: Observable<Entry>;
+  /** Stops, and resolves once every task's ending is in the journal. */
+  close(): Promise<void>;
 }
 
 interface Parts {
@@ -43,9 +47,11 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
   let marked = false;
+  let stoppedAt = 0;
 
-  function stop(): void {
+  function stop(at = Date.now()): void {
     gate.close();
+    stoppedAt = Math.max(stoppedAt, at);
     running.abort();
     running = new AbortController();
     recollection.dropPending();
@@ -76,16 +82,16 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     surface.mark(marks).catch(() => log.warn('the numbers of a question could not be drawn'));
   }
 
-  async function submit(submission: Submission): Promise<Result> {
+  async function submit({ at = Date.now(), ...submission }: Submission): Promise<Result> {
     if (submission.text.length > LONGEST_UTTERANCE) {
       throw new Error(`One utterance can have at most ${LONGEST_UTTERANCE} characters.`);
     }
     const stopping = isStop(submission.text);
-    if (stopping && !submission.dryRun) stop();
+    if (stopping && !submission.dryRun) stop(at);
     const stream = openStream(utteranceOf(submission, review()), journal, (entry) =>
       entries$.next(entry),
     );
-    if (stopping) return run(stream, AbortSignal.abort());
+    if (stopping || at < stoppedAt) return run(stream, AbortSignal.abort());
 
     const { signal } = running;
     waiting++;
@@ -94,7 +100,12 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     return result;
   }
 
-  return { submit, stop, busy: () => waiting > 0, entries$ };
+  async function close(): Promise<void> {
+    stop(Infinity);
+    await queue;
+  }
+
+  return { submit, stop: () => stop(), busy: () => waiting > 0, entries$, close };
 }
 
 function utteranceOf({ spoken, ...submission }: Submission, review: ReviewMode): Utterance {

@@ -11,7 +11,11 @@ export interface Stream {
   commit(events: TaskEvent[], answering?: boolean): void;
 }
 
-export const now = (): number => performance.timeOrigin + performance.now();
+/** The time with a fraction of a millisecond, unless that clock has stood still through a sleep. */
+export function now(): number {
+  const fine = performance.timeOrigin + performance.now();
+  return Math.abs(Date.now() - fine) < 100 ? fine : Date.now();
+}
 
 export function openStream(
   utterance: Utterance,

@@ -1,0 +1,36 @@
+import type { Result, SurfaceName } from '#vocabulary';
+import type { Forgettable } from '../../journal/forget.ts';
+import type { KeyPlace } from '../../journal/master-key.ts';
+import type { Condition } from '../health.ts';
+
+export type BusKind = 'nats' | 'in-process';
+
+export interface RuntimeStatus {
+  state: 'starting' | 'ready' | 'listening' | 'working' | 'reconnecting' | 'needs_attention';
+  pid: number;
+  /** Null until it is up. */
+  bus: BusKind | null;
+  surfaces: SurfaceName[];
+  /** Where the journal's master key is kept. */
+  key: KeyPlace;
+  parts: Record<string, Condition>;
+}
+
+export interface Typed {
+  text: string;
+  dryRun: boolean;
+  /** When it was typed: a Stop since then applies to it. */
+  at: number;
+}
+
+/** What a running Sayso offers on its socket. The server takes one, and the client is one. */
+export interface Api {
+  status(): Promise<RuntimeStatus>;
+  do(typed: Typed): Promise<Result>;
+  /** The end of the audio is the release of the talk key. Audio that breaks off does nothing. */
+  hear(wav: AsyncIterable<Uint8Array>, options: { dryRun: boolean }): Promise<Result>;
+  stop(): Promise<Result>;
+  forget(which: Forgettable): Promise<number>;
+  /** Resolves once everything is closed, so that another runtime can start. */
+  quit(): Promise<void>;
+}

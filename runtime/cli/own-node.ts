@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+
+const RERUN = 'SAYSO_RERUN';
+
+/** SQLite's bindings and zstd dictionaries need Node 24.6. */
+export function hasOwnNode(): boolean {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  return major > 24 || (major === 24 && minor >= 6);
+}
+
+/** Runs this command again on the Node that Sayso depends on, and exits as that does. */
+export async function rerunOnOwnNode(): Promise<never> {
+  const node = createRequire(import.meta.url).resolve('node/bin/node');
+  const child = spawn(node, process.argv.slice(1), {
+    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+    env: { ...process.env, [RERUN]: '1' },
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => child.kill(signal));
+  }
+  const [code] = await once(child, 'exit');
+  process.exit(code ?? 1);
+}
+
+/** In a rerun: if the launcher is killed outright, this process goes the same way. */
+export function dieWithLauncher(): void {
+  if (!process.env[RERUN]) return;
+  delete process.env[RERUN];
+  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+  process.channel?.unref();
+}

@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+
+/** Every command. Each loads its code only when it runs, so that the light ones start at once. */
+export function createProgram(): Command {
+  const sayso = new Command('sayso')
+    .description('Local voice control for your computer: offline, checked and recorded.')
+    .version(manifest.version)
+    .addHelpText('after', '\nSAYSO_HOME moves the journal, settings and browser profile.');
+
+  sayso
+    .command('start')
+    .description('run Sayso in the foreground, fetching its models the first time')
+    .option('--no-ui', 'open no window')
+    .action(async () => (await import('./start.ts')).start());
+
+  sayso
+    .command('status')
+    .description('say how Sayso is doing; exits 1 if it is not running')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./control.ts')).status(options));
+
+  sayso
+    .command('do')
+    .description('carry out one utterance on what is in front')
+    .argument('[text...]', 'what you would say; - reads one utterance a line')
+    .option('--audio <file>', 'hear a WAV file; - reads standard input as it arrives')
+    .option('--dry-run', 'hear, plan and find the target, but send no input')
+    .option('--json', 'print each result as one line of JSON')
+    .addHelpText(
+      'after',
+      `
+Exits 0 if the result is verified, delivered or answered.
+
+Examples:
+  sayso do "put Oslo in the shipping city, then save"
+  sayso do --dry-run click Delete
+  sayso do --audio clip.wav`,
+    )
+    .action(async (text, options) => (await import('./do.ts')).carryOut(text, options));
+
+  sayso
+    .command('stop')
+    .description('stop current and queued work')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./control.ts')).stop(options));
+
+  sayso
+    .command('quit')
+    .description('end Sayso and its child processes')
+    .action(async () => (await import('./control.ts')).quit());
+
+  sayso
+    .command('doctor')
+    .description('check the installation, and give the remedy for each failure')
+    .option('--smoke', 'also try each part for real')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./doctor.ts')).doctor(options));
+
+  return sayso;
+}

@@ -1,0 +1,26 @@
+import type { Condition } from '../health.ts';
+import { findHome } from '../home.ts';
+import { startRuntime } from '../start.ts';
+import { describe } from './control.ts';
+
+export async function start(): Promise<void> {
+  // The runtime outlives a closed terminal or pipe.
+  process.stdout.removeAllListeners('error').on('error', () => process.stdout.destroy());
+
+  const runtime = await startRuntime(findHome(), announce);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => runtime.quit());
+  await Promise.race([runtime.ready.then(greet), runtime.closed]);
+  await runtime.closed;
+  // One turn of the loop lets the answer to `quit` leave.
+  setImmediate(() => process.exit());
+}
+
+function greet(): void {
+  console.log('Sayso is ready. Open a page with `sayso browser`, then `sayso do "click …"`.');
+}
+
+function announce(part: string, condition: Condition): void {
+  if (condition.state === 'needs_attention' || condition.state === 'restarting') {
+    console.error(`${part}: ${describe(condition)}`);
+  }
+}

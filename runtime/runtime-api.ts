@@ -1,0 +1,63 @@
+import type { SurfaceName } from '#vocabulary';
+import type { Forgetting } from '../journal/forget.ts';
+import type { JournalReader } from '../journal/reader.ts';
+import type { Api, BusKind } from './api/api.ts';
+import { unlessAborted } from './bus/transport.ts';
+import type { Health } from './health.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import { stateOf } from './state-of.ts';
+
+/** The parts that the API speaks for, once they have all started. */
+export interface Running {
+  bus: BusKind;
+  kernel: Kernel;
+  surface: { connected(): SurfaceName[] };
+  voice: Pick<Api, 'hear'> & { listening(): boolean };
+}
+
+interface Parts extends Pick<Api, 'quit'> {
+  journal: Forgetting & Pick<JournalReader, 'keyPlace'>;
+  health: Health;
+  ready: Promise<Running>;
+}
+
+/** A command waits this long for a runtime that is starting: any later, it would be a surprise. */
+const PATIENCE_MS = 5000;
+
+export function createRuntimeApi({ journal, health, ready, quit }: Parts): Api {
+  let running: Running | undefined;
+  const started = ready.then((parts) => (running = parts));
+  void Promise.allSettled([started]);
+
+  const whenRunning = async (): Promise<Running> =>
+    running ??
+    unlessAborted(started, AbortSignal.timeout(PATIENCE_MS)).catch((cause: unknown) => {
+      throw new Error('Sayso is still starting: see `sayso status`.', { cause });
+    });
+
+  const type: Api['do'] = async (typed) =>
+    (await whenRunning()).kernel.submit({ ...typed, spoken: false, handsFree: false });
+
+  return {
+    async status() {
+      const parts = health.conditions();
+      const activity = running && {
+        working: running.kernel.busy(),
+        listening: running.voice.listening(),
+      };
+      return {
+        state: stateOf(Object.values(parts), activity),
+        pid: process.pid,
+        bus: running?.bus ?? null,
+        surfaces: running?.surface.connected() ?? [],
+        key: journal.keyPlace,
+        parts,
+      };
+    },
+    do: type,
+    hear: async (wav, options) => (await whenRunning()).voice.hear(wav, options),
+    stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
+    forget: (which) => journal.forget(which),
+    quit,
+  };
+}

@@ -1,0 +1,73 @@
+import { mkdirSync } from 'node:fs';
+import { createGate } from '../actors/executor/index.ts';
+import { openStore, type Store } from '../journal/store.ts';
+import type { Api } from './api/api.ts';
+import { serveApi } from './api/server.ts';
+import { openBus } from './bus/open-bus.ts';
+import type { Context } from './context.ts';
+import { type Condition, createHealth } from './health.ts';
+import type { Home } from './home.ts';
+import { createKernel } from './kernel/kernel.ts';
+import { openLog } from './log.ts';
+import { ensureModels } from './models/ensure-models.ts';
+import { startMeaning } from './models/start-meaning.ts';
+import { createRuntimeApi, type Running } from './runtime-api.ts';
+import { readSettings } from './settings.ts';
+
+export interface Runtime extends Pick<Api, 'quit'> {
+  /** Rejects, with a sentence for the user, if a part cannot start. */
+  ready: Promise<unknown>;
+  closed: Promise<void>;
+}
+
+/** Takes a part into the runtime's keeping. Parts are closed in the reverse order. */
+type Own = <Part extends { close(): Promise<void> | void }>(part: Part) => Part;
+
+/** The composition root. It resolves as soon as `sayso status` can answer. */
+export async function startRuntime(
+  home: Home,
+  onCondition: (part: string, condition: Condition) => void,
+): Promise<Runtime> {
+  mkdirSync(home.root, { recursive: true, mode: 0o700 });
+  const parts = new AsyncDisposableStack();
+  const own: Own = (part) => parts.adopt(part, () => part.close());
+  const closed = Promise.withResolvers<void>();
+
+  const settings = readSettings(home);
+  const journal = own(await openStore(home, settings.keyPlace));
+  const log = openLog(home);
+  const health = createHealth((part, condition) => {
+    log.info({ part, state: condition.state }, 'condition changed');
+    onCondition(part, condition);
+  });
+
+  function quit(): Promise<void> {
+    if (!parts.disposed) closed.resolve(parts.disposeAsync());
+    return closed.promise;
+  }
+
+  const ready = Promise.withResolvers<Running>();
+  const api = createRuntimeApi({ journal, health, ready: ready.promise, quit });
+  own(await serveApi(home.socket('api'), api));
+  ready.resolve(startParts({ home, settings, log, health }, journal, own));
+  return { ready: ready.promise, closed: closed.promise, quit };
+}
+
+async function startParts(
+  basics: Omit<Context, 'bus'>,
+  journal: Store,
+  own: Own,
+): Promise<Running> {
+  const { settings, log } = basics;
+  const [bus] = await Promise.all([openBus(basics).then(own), ensureModels()]);
+  const context = { ...basics, bus };
+  const meaning = own(startMeaning(context));
+  const surface = { mark: async () => {}, connected: () => [] };
+  const gate = createGate();
+  const kernel = own(
+    createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
+  );
+  const voice = { hear: () => Promise.reject(new Error('No voice.')), listening: () => false };
+  await meaning.ready();
+  return { bus: bus.kind, kernel, surface, voice };
+}
