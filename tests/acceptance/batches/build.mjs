@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['first', 'second'].map((batch) => `./${batch}/*.page.*`),
+  entryPoints: ['first', 'second', 'text'].map((batch) => `./${batch}/*.page.*`),
   outbase: '.',
   outdir: 'built',
   bundle: true,
