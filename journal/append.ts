@@ -21,7 +21,7 @@ export function createAppender(
   db: Database,
   keys: TaskKeys,
   reader: JournalReader,
-): JournalWriter['append'] {
+): JournalWriter & { running(): string[] } {
   const addTask = db.prepare('INSERT INTO tasks (id, at, slot) VALUES (?, ?, ?)');
   const findTask = db.prepare<[string], TaskRow>('SELECT * FROM tasks WHERE id = ?');
   const endTask = db.prepare('UPDATE tasks SET status = ? WHERE number = ?');
@@ -63,7 +63,7 @@ export function createAppender(
     return open;
   });
 
-  return (entries) => {
+  function append(entries: Entry[]): void {
     const task = entries[0]?.task;
     if (task === undefined) return;
     // If the commit fails, what is in memory no longer matches the file.
@@ -79,5 +79,7 @@ export function createAppender(
     } finally {
       if (durable) db.exec('PRAGMA synchronous = NORMAL');
     }
-  };
+  }
+
+  return { append, running: () => [...openTasks.keys()] };
 }

@@ -14,18 +14,24 @@ export interface Forgetting {
 /** Tasks in one transaction: few enough that a command never waits long behind retention. */
 const BATCH = 25;
 
-export function createForgetting(db: Database, keys: TaskKeys): Forgetting {
+/** `running` names the tasks that are still being written, which must stay. */
+export function createForgetting(
+  db: Database,
+  keys: TaskKeys,
+  running: () => string[],
+): Forgetting {
   const named = db.prepare<[string], TaskRow>('SELECT * FROM tasks WHERE id = ?');
-  const older = db.prepare<[number], TaskRow>(
-    `SELECT * FROM tasks INDEXED BY tasks_by_time WHERE at < ? AND status NOTNULL LIMIT ${BATCH}`,
+  const older = db.prepare<[number, string], TaskRow>(
+    `SELECT * FROM tasks WHERE at < ? AND id NOT IN (SELECT value FROM json_each(?)) LIMIT ${BATCH}`,
   );
   const drop = db.prepare('DELETE FROM tasks WHERE number = ?');
 
   function select(which: Forgettable): TaskRow[] {
-    if ('before' in which) return older.all(which.before);
+    if ('before' in which) return older.all(which.before, JSON.stringify(running()));
     const task = named.get(which.task);
     if (!task) throw new Error(`The journal has no task "${which.task}".`);
-    if (!task.status) throw new Error(`Task ${which.task} has not ended: stop it first.`);
+    if (running().includes(task.id))
+      throw new Error(`Task ${which.task} has not ended: stop it first.`);
     return [task];
   }
 

@@ -21,10 +21,10 @@ export async function openStore(files: JournalFiles, keyPlace: KeyPlace): Promis
       (await createMasterKey(db, files.keyFile, keyPlace));
     const keys = openTaskKeys(db, master.key);
     const reader = readerOf(db, master);
-    const append = createAppender(db, keys, reader);
+    const { append, running } = createAppender(db, keys, reader);
     return {
       ...reader,
-      ...createForgetting(db, keys),
+      ...createForgetting(db, keys, running),
       append: (entries) => explaining(files.journal, () => append(entries)),
       close: () => opened.dispose(),
     };

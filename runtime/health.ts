@@ -8,6 +8,7 @@ export type Condition =
 /** The latest condition of each part, as `sayso status` shows it. */
 export interface Health {
   report(part: string, condition: Condition): void;
+  withdraw(part: string): void;
   conditions(): Record<string, Condition>;
 }
 
@@ -19,6 +20,7 @@ export function createHealth(onChange?: (part: string, condition: Condition) => 
       conditions[part] = condition;
       if (changed) onChange?.(part, condition);
     },
+    withdraw: (part) => void delete conditions[part],
     conditions: () => ({ ...conditions }),
   };
 }

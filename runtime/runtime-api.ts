@@ -57,7 +57,7 @@ export function createRuntimeApi({ journal, health, ready, quit }: Parts): Api {
     do: type,
     hear: async (wav, options) => (await whenRunning()).voice.hear(wav, options),
     stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
-    forget: (which) => journal.forget(which),
+    forget: (which) => (running?.kernel ?? journal).forget(which),
     quit,
   };
 }

@@ -7,10 +7,14 @@ import { openBus } from './bus/open-bus.ts';
 import type { Context } from './context.ts';
 import { type Condition, createHealth } from './health.ts';
 import type { Home } from './home.ts';
+import { reportInterruptions } from './interruptions.ts';
 import { createKernel } from './kernel/kernel.ts';
+import { recover } from './kernel/recover.ts';
+import { reportingFaults } from './kernel/reporting-faults.ts';
 import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
+import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
 
@@ -34,12 +38,14 @@ export async function startRuntime(
   const closed = Promise.withResolvers<void>();
 
   const settings = readSettings(home);
-  const journal = own(await openStore(home, settings.keyPlace));
+  const store = own(await openStore(home, settings.keyPlace));
   const log = openLog(home);
   const health = createHealth((part, condition) => {
     log.info({ part, state: condition.state }, 'condition changed');
     onCondition(part, condition);
   });
+
+  const journal = reportingFaults(store, health);
 
   function quit(): Promise<void> {
     if (!parts.disposed) closed.resolve(parts.disposeAsync());
@@ -58,16 +64,23 @@ async function startParts(
   journal: Store,
   own: Own,
 ): Promise<Running> {
-  const { settings, log } = basics;
+  const { settings, log, health } = basics;
+  const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const [bus] = await Promise.all([openBus(basics).then(own), ensureModels()]);
   const context = { ...basics, bus };
   const meaning = own(startMeaning(context));
-  const surface = { mark: async () => {}, connected: () => [] };
+  const surface = {
+    mark: async () => {},
+    connected: () => [],
+    observe: () => Promise.reject(new Error('No Surface.')),
+  };
   const gate = createGate();
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );
   const voice = { hear: () => Promise.reject(new Error('No voice.')), listening: () => false };
   await meaning.ready();
+  void reportInterruptions(interruptions, surface, health);
+  own(startRetention(journal, context));
   return { bus: bus.kind, kernel, surface, voice };
 }

@@ -70,6 +70,9 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('outcome.contradicted', { reason }),
   event('outcome.unverifiable', {}),
 
+  /** "Forget that" erased this many earlier tasks. */
+  event('history.erased', { tasks: z.int() }),
+
   event('actor.failed', { reason }),
   event('deadline.expired', {}),
   event('stop.requested', {}),

@@ -16,3 +16,6 @@ export function printResult(result: Result, { json }: Output): void {
   const choices = result.choices?.map(({ number, label }) => `  ${number}. ${label}`) ?? [];
   print([`${result.status}: ${result.message}${choices.join('')}`]);
 }
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -15,6 +15,8 @@ const DEADLINES_MS: Record<ActorRequest['to'], number> = {
   verify: 20_000,
 };
 
+const KERNEL_EVENTS = /^(utterance|task|history)\.|^action\.intended$|^approval\.requested$/;
+
 interface Line {
   bus: Bus;
   gate: Gate;
@@ -27,7 +29,9 @@ export async function dispatch(request: ActorRequest, line: Line): Promise<TaskE
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), DEADLINES_MS[request.to]);
   try {
-    return await ask(request, line, AbortSignal.any([line.stop, deadline.signal]));
+    const answer = await ask(request, line, AbortSignal.any([line.stop, deadline.signal]));
+    if (isProper(answer)) return answer;
+    throw new Error(`The answer to "${request.to}" makes no sense.`);
   } catch (error) {
     // The order may still be on the wire, and must not be carried out when it arrives.
     if (request.to === 'act') line.gate.close();
@@ -38,6 +42,10 @@ export async function dispatch(request: ActorRequest, line: Line): Promise<TaskE
     clearTimeout(timer);
   }
 }
+
+/** An actor reports what it found. Only the kernel may say what a task does. */
+const isProper = (answer: TaskEvent[]): boolean =>
+  answer.length > 0 && !answer.some(({ type }) => KERNEL_EVENTS.test(type));
 
 function ask(request: ActorRequest, line: Line, signal: AbortSignal): Promise<TaskEvent[]> {
   const { bus, gate, memory } = line;

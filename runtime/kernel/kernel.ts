@@ -1,13 +1,14 @@
 import type { Logger } from 'pino';
 import { type Observable, Subject } from 'rxjs';
 import { isStop, LONGEST_UTTERANCE, type Mark, type Surface } from '#contract';
-import type { Entry, Result, ReviewMode, Utterance } from '#vocabulary';
+import type { Entry, Result, ReviewMode, TaskEvent, Utterance } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
-import type { JournalWriter } from '../../journal/writer.ts';
+import type { Forgettable, Forgetting } from '../../journal/forget.ts';
+import type { Store } from '../../journal/store.ts';
 import type { Bus } from '../bus/bus.ts';
-import { dispatch } from './dispatch.ts';
+import { drive } from './drive.ts';
+import { forgetLast, isForget } from './forget-that.ts';
 import { createRecollection } from './memory.ts';
-import { requestOf } from './request.ts';
 import { now, openStream, type Stream } from './stream.ts';
 
 export interface Submission {
@@ -19,7 +20,7 @@ export interface Submission {
   at?: number;
 }
 
-export interface Kernel {
+export interface Kernel extends Forgetting {
   /** Rejects only if the utterance is too long or the journal cannot be written. */
   submit(submission: Submission): Promise<Result>;
   /** Stops the running task and all that are queued. */
@@ -32,7 +33,7 @@ export interface Kernel {
 }
 
 interface Parts {
-  journal: JournalWriter;
+  journal: Pick<Store, 'append' | 'forget' | 'list' | 'read'>;
   bus: Bus;
   gate: Gate;
   surface: Pick<Surface, 'mark'>;
@@ -58,20 +59,30 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   }
 
   async function run(stream: Stream, stopped: AbortSignal): Promise<Result> {
-    if (stream.task().matches('queued')) {
-      stream.commit([{ type: stopped.aborted ? 'stop.requested' : 'task.started' }]);
+    try {
+      if (stream.task().matches('queued')) stream.commit([await opening(stream, stopped)]);
+      await drive(stream, { bus, gate, recollection, stop: stopped });
+      recollection.learn(stream.task(), now());
+      return resultOf(stream);
+    } catch (error) {
+      recollection.clear();
+      return unrecorded(stream, error as Error);
+    } finally {
+      showOffers();
     }
-    for (let request; (request = requestOf(stream.task()));) {
-      if (request.to === 'journal') stream.commit([request.body]);
-      else if (stopped.aborted) stream.commit([{ type: 'stop.requested' }]);
-      else {
-        const memory = recollection.recall(now());
-        stream.commit(await dispatch(request, { bus, gate, memory, stop: stopped }), true);
-      }
-    }
-    recollection.learn(stream.task(), now());
-    showOffers();
-    return resultOf(stream);
+  }
+
+  async function opening(stream: Stream, stopped: AbortSignal): Promise<TaskEvent> {
+    const { text, dryRun } = stream.task().context.utterance;
+    if (stopped.aborted) return { type: 'stop.requested' };
+    if (dryRun || !isForget(text)) return { type: 'task.started' };
+    recollection.clear();
+    return { type: 'history.erased', tasks: await forgetLast(journal) };
+  }
+
+  function forget(which: Forgettable): Promise<number> {
+    recollection.clear();
+    return journal.forget(which);
   }
 
   function showOffers(): void {
@@ -105,7 +116,7 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     await queue;
   }
 
-  return { submit, stop: () => stop(), busy: () => waiting > 0, entries$, close };
+  return { submit, stop: () => stop(), busy: () => waiting > 0, entries$, forget, close };
 }
 
 function utteranceOf({ spoken, ...submission }: Submission, review: ReviewMode): Utterance {
@@ -118,4 +129,13 @@ function resultOf(stream: Stream): Result {
   const { utterance, ending } = stream.task().context;
   if (!ending) throw new Error(`Task ${stream.id} came to rest without an ending.`);
   return { task: stream.id, heard: utterance.text, ...ending };
+}
+
+/** The journal failed, so the task stops where it is. The next start records its end. */
+function unrecorded(stream: Stream, { message }: Error): Result {
+  const { utterance, acted } = stream.task().context;
+  const known = { task: stream.id, heard: utterance.text };
+  return acted
+    ? { ...known, status: 'unknown', message: `${message} Some input may already have been sent.` }
+    : { ...known, status: 'failed', message: `${message} Nothing was done.` };
 }

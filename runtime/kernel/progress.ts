@@ -19,6 +19,10 @@ export interface Progress {
   retries: number;
   it?: Memory['it'];
   pending?: Memory['pending'];
+  /** Input has been intended, and so may have been sent. */
+  acted?: boolean;
+  /** Its words are meant for a secure field. */
+  secret?: boolean;
   ending?: Ending;
 }
 

@@ -87,6 +87,7 @@ export const statechart = chart.createMachine({
     'stop.requested': end('stopped', 'Stopped.'),
     'deadline.expired': end('failed', 'That took too long, so it was given up.'),
     'actor.failed': end('failed'),
+    'secret.noticed': to(undefined, () => ({ secret: true })),
   },
   states: {
     queued: {
@@ -94,7 +95,15 @@ export const statechart = chart.createMachine({
         guard: ({ context }) => context.utterance.text.trim() === '',
         ...end('refused', 'No speech was heard.'),
       },
-      on: { 'task.started': 'glancing' },
+      on: {
+        'task.started': 'glancing',
+        'history.erased': to('ending', (_, { tasks }) => ({
+          ending:
+            tasks > 0
+              ? { status: 'answered', message: 'Forgotten.' }
+              : { status: 'refused', message: 'There is nothing to forget.' },
+        })),
+      },
     },
 
     glancing: {
@@ -200,7 +209,7 @@ export const statechart = chart.createMachine({
     },
 
     intending: {
-      on: { 'action.intended': to('acting', () => ({ observation: undefined })) },
+      on: { 'action.intended': to('acting', () => ({ observation: undefined, acted: true })) },
     },
 
     acting: {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Entry, TaskEvent, Utterance } from '#vocabulary';
 import type { JournalWriter } from '../../journal/writer.ts';
-import { begin, evolve, type Task } from './task.ts';
+import { evolve, fold, type Task } from './task.ts';
 
 /** One task's events: each is committed, then folded, then published. */
 export interface Stream {
@@ -17,39 +17,44 @@ export function now(): number {
   return Math.abs(Date.now() - fine) < 100 ? fine : Date.now();
 }
 
-export function openStream(
-  utterance: Utterance,
-  journal: JournalWriter,
-  publish: (entry: Entry) => void,
-): Stream {
-  const id = randomBytes(6).toString('hex');
-  let length = 0;
+type Publish = (entry: Entry) => void;
 
-  function append(events: TaskEvent[], request?: number): Entry[] {
-    const at = now();
-    const entries = events.map((event, index) => ({
-      task: id,
-      sequence: length + index,
-      at,
-      request,
-      event,
-    }));
-    journal.append(entries);
-    length += entries.length;
-    return entries;
-  }
+export function openStream(utterance: Utterance, journal: JournalWriter, publish: Publish): Stream {
+  const opening = {
+    task: randomBytes(6).toString('hex'),
+    sequence: 0,
+    at: now(),
+    event: utterance,
+  };
+  journal.append([opening]);
+  const stream = resumeStream([opening], journal, publish);
+  publish(opening);
+  return stream;
+}
 
-  const opening = append([utterance]);
-  let task = begin(utterance);
-  opening.forEach(publish);
+/** Carries on after entries that are already in the journal. */
+export function resumeStream(past: Entry[], journal: JournalWriter, publish?: Publish): Stream {
+  let task = fold(past.map(({ event }) => event));
+  let { length } = past;
+  const id = past[0]!.task;
 
   return {
     id,
     task: () => task,
     commit(events, answering) {
-      const entries = append(events, answering ? length - 1 : undefined);
+      const at = now();
+      const request = answering ? length - 1 : undefined;
+      const entries = events.map((event, index) => ({
+        task: id,
+        sequence: length + index,
+        at,
+        request,
+        event,
+      }));
+      journal.append(entries);
+      length += entries.length;
       task = events.reduce(evolve, task);
-      entries.forEach(publish);
+      if (publish) entries.forEach(publish);
     },
   };
 }

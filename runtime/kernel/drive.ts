@@ -1,0 +1,34 @@
+import type { TaskEvent } from '#vocabulary';
+import type { Gate } from '../../actors/executor/index.ts';
+import type { Bus } from '../bus/bus.ts';
+import { dispatch } from './dispatch.ts';
+import type { Recollection } from './memory.ts';
+import { requestOf } from './request.ts';
+import { now, type Stream } from './stream.ts';
+
+/** Far more than the longest real task needs. It ends one whose actors go round in circles. */
+const MOST_REQUESTS = 5000;
+
+interface Parts {
+  bus: Bus;
+  gate: Gate;
+  recollection: Recollection;
+  stop: AbortSignal;
+}
+
+/** Meets a task's requests, one at a time, until it has none. Throws only if the journal does. */
+export async function drive(stream: Stream, { recollection, ...line }: Parts): Promise<void> {
+  for (let request, count = 0; (request = requestOf(stream.task())); count++) {
+    if (request.to === 'journal') stream.commit([request.body]);
+    else if (line.stop.aborted) stream.commit([{ type: 'stop.requested' }]);
+    else if (count > MOST_REQUESTS) stream.commit([{ type: 'deadline.expired' }]);
+    else {
+      const answer = await dispatch(request, { ...line, memory: recollection.recall(now()) });
+      const inherits = recollection.holdsSecret() && answer.some(recallsPending);
+      stream.commit(inherits ? [{ type: 'secret.noticed' }, ...answer] : answer, true);
+    }
+  }
+}
+
+export const recallsPending = (event: TaskEvent): boolean =>
+  'recalled' in event && event.recalled.pending !== undefined;
