@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['first', 'second', 'text', 'third'].map((batch) => `./${batch}/*.page.*`),
+  entryPoints: ['first', 'second', 'text', 'third', 'fourth'].map((batch) => `./${batch}/*.page.*`),
   outbase: '.',
   outdir: 'built',
   bundle: true,
