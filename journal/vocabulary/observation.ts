@@ -156,6 +156,9 @@ export const App = z.object({
 });
 export type App = z.infer<typeof App>;
 
+export const Folder = z.object({ name: z.string(), url: z.string() });
+export type Folder = z.infer<typeof Folder>;
+
 export const Observation = z.object({
   surface: SurfaceName,
   /** Names the page load or window. Control ids mean nothing in another. */
@@ -176,6 +179,7 @@ export const Observation = z.object({
   tabs: z.array(Tab).optional(),
   windows: z.array(Window).optional(),
   apps: z.array(App).optional(),
+  folders: z.array(Folder).optional(),
   /** The usable area of each display. */
   displays: z.array(Box).optional(),
 });

@@ -1,5 +1,5 @@
 import type { Delivery } from '#contract';
-import type { DesktopApi, DesktopNotice } from '../../native/desktop-api.ts';
+import type { DesktopApi, DesktopNotice } from '../../native/surface/api.ts';
 import type { Context } from '../context.ts';
 import { startChild } from '../processes/child.ts';
 import type { Attached } from './route.ts';
@@ -20,9 +20,12 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): A
   const child = startChild<DesktopApi, DesktopNotice>(context, {
     name: 'desktop',
     hungAfterMs: HUNG_AFTER_MS,
-    onNotice({ obstacle }) {
-      usable = !obstacle;
-      health.report('desktop access', obstacle ? { state: 'needs_attention', ...obstacle } : OK);
+    onNotice({ obstruction }) {
+      usable = !obstruction;
+      health.report(
+        'desktop access',
+        obstruction ? { state: 'needs_attention', ...obstruction } : OK,
+      );
     },
     onExit: () => (usable = false),
   });

@@ -18,5 +18,5 @@ export interface Obstruction {
 
 /** Sent at the start, and whenever access is gained or lost. */
 export interface DesktopNotice {
-  obstacle?: Obstruction;
+  obstruction?: Obstruction;
 }

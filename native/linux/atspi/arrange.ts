@@ -1,0 +1,55 @@
+import { around, isEmpty, overlap } from '../../surface/boxes.ts';
+import type { Widget } from '../../surface/widget.ts';
+import { submenuKey } from './closed-menu.ts';
+import { roleOf } from './constants.ts';
+import type { Node } from './node.ts';
+
+/** Gives a widget and its children the one shape that the Surface expects from every toolkit. */
+export function arrange(widget: Widget, node: Node, parent: Node | undefined): Widget {
+  const { kind } = node;
+  const isItem = kind === 'menu' && /^(menuBar|menu|popupMenu)$/.test(parent?.kind ?? '');
+  if (isItem) return asItemWithMenu(widget);
+  if (kind === 'pageTab') return besideItsPage(widget);
+  if (roleOf(kind) === 'menu') widget.modal = true;
+  else if (parent && node.is('modal')) Object.assign(widget, { role: 'dialog', modal: true });
+  else if (kind === 'tableCell') arrangeCell(widget);
+  else if (kind === 'listItem' && node.is('selectable')) widget.role = 'option';
+  else passToOnlyButton(widget);
+  return widget;
+}
+
+function asItemWithMenu(widget: Widget): Widget {
+  const { key, name, children } = widget;
+  const [first] = children;
+  const box = around(children.map((child) => child.box));
+  const menu: Widget = first?.closed
+    ? { ...first, name }
+    : { key: submenuKey(key), role: 'menu', name, box, modal: true, children, can: {} };
+  return { ...widget, role: 'menuitem', children: [menu] };
+}
+
+/** In GTK 3 a tab holds its page. */
+function besideItsPage(tab: Widget): Widget {
+  const pages = tab.children.filter(({ box }) => isEmpty(overlap(box, tab.box)));
+  const own = { ...tab, children: tab.children.filter((child) => !pages.includes(child)) };
+  const children = isEmpty(tab.box) ? pages : [own, ...pages];
+  return { key: `${tab.key}#page`, name: '', box: tab.box, children, can: {} };
+}
+
+/** A cell may be made of several, such as an icon and a name. */
+function arrangeCell(cell: Widget): void {
+  for (const part of cell.children) if (part.role === 'cell') part.role = 'text';
+  if (cell.role === 'cell' && cell.checked !== undefined) cell.role = 'checkbox';
+  if (cell.role === 'cell' && cell.expanded !== undefined) cell.role = 'treeitem';
+}
+
+/** A wrapper often has the name or tooltip that belongs to the one button in it. */
+function passToOnlyButton(wrapper: Widget): void {
+  const inner = wrapper.children.filter(({ closed, modal }) => !closed && !modal);
+  const [button] = inner;
+  if (inner.length !== 1 || button?.role !== 'button') return;
+  if (wrapper.role !== undefined && wrapper.role !== 'button') return;
+  const hints = new Set([...(button.hints ?? []), wrapper.name, ...(wrapper.hints ?? [])]);
+  button.hints = [...hints].filter(Boolean);
+  wrapper.role = undefined;
+}

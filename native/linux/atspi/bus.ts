@@ -1,0 +1,103 @@
+import dbus, { type Message } from 'dbus-native';
+
+/** An accessible object: the bus name of its app, and its path. */
+export type Ref = [app: string, path: string];
+
+export const keyOf = (ref: Ref): string => ref.join('');
+
+export const refOf = (key: string): Ref => [
+  key.slice(0, key.indexOf('/')),
+  key.slice(key.indexOf('/')),
+];
+
+export const isNull = (ref: Ref | undefined): ref is undefined => !ref || ref[1].endsWith('/null');
+
+/** An app that does not answer in this time hangs. Once it has, it gets less. */
+const PATIENCE_MS = { first: 2500, again: 300 };
+const PROPERTIES = 'org.freedesktop.DBus.Properties';
+
+export class Hung extends Error {}
+
+/**
+ * The accessibility bus. Calls do not wait for one another, which is what makes reading fast.
+ * An object that has gone, or lacks the method, answers `undefined`. An app that hangs rejects.
+ */
+export interface Atspi {
+  /** `method` is as in "Text.GetText", and `signature` that of its arguments. */
+  call<Value>(ref: Ref, method: string, signature?: string, ...args: unknown[]): Answer<Value>;
+  /** One at a time: `GetAll` crashes Qt 5 apps. */
+  get<Value>(ref: Ref, property: string): Answer<Value>;
+  setNumber(ref: Ref, property: string, value: number): Answer<unknown>;
+  pidOf(app: string): Answer<number>;
+}
+type Answer<Value> = Promise<Value | undefined>;
+
+export async function openAtspi(onLost: () => void): Promise<Atspi> {
+  const bus = dbus.createClient({ busAddress: await findBus() });
+  bus.connection.on('error', onLost).on('close', onLost);
+  const hung = new Set<string | undefined>();
+
+  const send = <Value>(message: Message): Answer<Value> =>
+    new Promise((resolve, reject) => {
+      const { destination } = message;
+      const timeout = hung.has(destination) ? PATIENCE_MS.again : PATIENCE_MS.first;
+      bus.invoke(message, { timeout }, (error, ...values) => {
+        if (error instanceof dbus.TimeoutError) {
+          hung.add(destination);
+          return reject(new Hung('The app is not responding.'));
+        }
+        hung.delete(destination);
+        resolve(error ? undefined : ((values.length > 1 ? values : values[0]) as Value));
+      });
+    });
+
+  function property<Value>([destination, path]: Ref, name: string, ...value: unknown[]) {
+    const [owner, member] = name.split('.');
+    const body = [`org.a11y.atspi.${owner}`, member, ...value];
+    const verb = value.length
+      ? { member: 'Set', signature: 'ssv' }
+      : { member: 'Get', signature: 'ss' };
+    return send<Value>({ destination, path, interface: PROPERTIES, ...verb, body });
+  }
+
+  return {
+    call([destination, path], method, signature, ...body) {
+      const [owner, member] = method.split('.');
+      const name = `org.a11y.atspi.${owner}`;
+      return send({ destination, path, interface: name, member, signature, body });
+    },
+    get: (ref, name) => property(ref, name),
+    setNumber: (ref, name, value) => property(ref, name, new dbus.Variant('d', value)),
+    pidOf: (app) =>
+      send({
+        destination: 'org.freedesktop.DBus',
+        path: '/org/freedesktop/DBus',
+        interface: 'org.freedesktop.DBus',
+        member: 'GetConnectionUnixProcessID',
+        signature: 's',
+        body: [app],
+      }),
+  };
+}
+
+async function findBus(): Promise<string> {
+  const launcher = { destination: 'org.a11y.Bus', path: '/org/a11y/bus' };
+  try {
+    await using session = dbus.sessionBus({ timeout: PATIENCE_MS.first });
+    const lost = new Promise<never>((_, reject) => session.connection.on('error', reject));
+    // Qt, Firefox and Chrome describe themselves only once this is set, as a screen reader sets it.
+    const enable = session.invoke({
+      ...launcher,
+      interface: PROPERTIES,
+      member: 'Set',
+      signature: 'ssv',
+      body: ['org.a11y.Status', 'IsEnabled', new dbus.Variant('b', true)],
+    });
+    await Promise.race([enable, lost]);
+    return await session.invoke({ ...launcher, interface: 'org.a11y.Bus', member: 'GetAddress' });
+  } catch (cause) {
+    throw new Error('The accessibility bus cannot be reached: is at-spi2-core installed?', {
+      cause,
+    });
+  }
+}

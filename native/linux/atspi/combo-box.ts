@@ -1,0 +1,45 @@
+import { descend, type Widget } from '../../surface/widget.ts';
+import type { Ref } from './bus.ts';
+import { readName, readTraits } from './naming.ts';
+import type { Node, Reader } from './node.ts';
+
+const MOST_OPTIONS = 300;
+
+/** Makes one control of a combo box and its parts: its entry, its arrow and its list. */
+export async function completeComboBox(reader: Reader, node: Node, combo: Widget): Promise<void> {
+  const parts = [...descend(combo)].slice(1);
+  const entry = parts.find(({ role }) => role === 'textbox');
+  const list = combo.children.find(({ role }) => /^(menu|list|listbox)$/.test(role ?? ''));
+  if (entry) {
+    const { value, selection, editable, focused, can } = entry;
+    Object.assign(combo, { value, selection, editable, focused, can: { ...combo.can, ...can } });
+    combo.name ||= entry.name;
+    combo.hints ??= entry.hints;
+    entry.role = undefined;
+  } else {
+    combo.value = await readName(reader, node.ref, node.kind);
+    combo.chosen = [combo.value].filter(Boolean);
+  }
+  combo.expanded = false;
+  if (list) {
+    Object.assign(list, { role: 'listbox', modal: !list.closed });
+    for (const part of descend(list)) {
+      if (part.role === 'row') part.role = undefined;
+      if (part.role === 'menuitem' || part.role === 'cell') part.role = 'option';
+    }
+  }
+  if (list?.closed && (await readTraits(reader, node)).offers.has('Selection')) {
+    await offerChoice(reader, node, combo, list);
+  }
+}
+
+async function offerChoice({ bus }: Reader, { ref }: Node, combo: Widget, list: Widget) {
+  const [menu] = (await bus.call<Ref[]>(ref, 'Accessible.GetChildren')) ?? [];
+  const rows = menu && (await bus.get<number>(menu, 'Accessible.ChildCount'));
+  // With separators or submenus, an option's place in the list is not its number.
+  const plain = rows === list.children.length && list.children.every((row) => !row.children.length);
+  if (!plain || rows > MOST_OPTIONS) return;
+  combo.options = list.children.map(({ name }) => name);
+  combo.can.choose = (option) => bus.call(ref, 'Selection.SelectChild', 'i', option);
+  list.children = [];
+}

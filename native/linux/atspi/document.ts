@@ -1,0 +1,54 @@
+import type { TextRange } from '#vocabulary';
+import type { Widget } from '../../surface/widget.ts';
+import type { Ref } from './bus.ts';
+import type { Node, Reader } from './node.ts';
+import { peek } from './peek.ts';
+import { readText, type Text } from './text.ts';
+
+const MOST_PARAGRAPHS = 200;
+
+/** A word processor shows the paragraphs in view, each on its own. Sayso joins them in one field. */
+export async function readDocument(reader: Reader, document: Node): Promise<Partial<Widget>> {
+  const refs = (await reader.bus.call<Ref[]>(document.ref, 'Accessible.GetChildren')) ?? [];
+  const read = refs.slice(0, MOST_PARAGRAPHS).map(async (ref) => {
+    const node = await peek(reader, ref, document);
+    if (node?.kind !== 'paragraph' && node?.kind !== 'heading') return [];
+    const text = await readText(reader, ref, node.is('focused'));
+    return text ? [{ ...text, focused: node.is('focused'), start: 0 }] : [];
+  });
+  const paragraphs = (await Promise.all(read)).flat();
+  let length = 0;
+  for (const paragraph of paragraphs) {
+    paragraph.start = length;
+    length += paragraph.value.length + 1;
+  }
+
+  function within([from, to]: TextRange): [Text, TextRange] {
+    const paragraph = paragraphs.findLast(({ start }) => start <= from);
+    if (!paragraph || to > paragraph.start + paragraph.value.length) {
+      throw new Error('In this app Sayso can change only one paragraph at a time.');
+    }
+    return [paragraph, [from - paragraph.start, to - paragraph.start]];
+  }
+
+  const current = paragraphs.find(({ focused }) => focused);
+  return {
+    role: 'textbox',
+    editable: true,
+    multiline: true,
+    format: 'rich',
+    focused: current !== undefined || document.is('focused'),
+    value: paragraphs.map(({ value }) => value).join('\n'),
+    selection: current?.selection?.map((offset) => current.start + offset) as TextRange | undefined,
+    can: {
+      select(range) {
+        const [paragraph, inside] = within(range);
+        return paragraph.select(inside);
+      },
+      replace(range, text) {
+        const [paragraph, inside] = within(range);
+        return paragraph.replace(inside, text);
+      },
+    },
+  };
+}

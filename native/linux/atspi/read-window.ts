@@ -1,0 +1,116 @@
+import { LRUCache } from 'lru-cache';
+import type { Box, Window } from '#vocabulary';
+import { NOWHERE } from '../../surface/boxes.ts';
+import type { Reading, Scope, Widget } from '../../surface/widget.ts';
+import { type Atspi, Hung, type Ref } from './bus.ts';
+import { COORDINATES } from './constants.ts';
+import type { Memory, Reader } from './node.ts';
+import { peek } from './peek.ts';
+import { walk } from './walk.ts';
+import {
+  isPopup,
+  listApplications,
+  listToplevels,
+  pickWindow,
+  type Toolkit,
+  toolkitOf,
+  type Toplevel,
+} from './windows.ts';
+
+const MOST_REMEMBERED = 30_000;
+const TRAITS_MS = 60_000;
+
+/** What the window system knows of a window. */
+export interface Whereabouts {
+  pid: number | undefined;
+  /** The area that the app draws in, on the screen. */
+  content: Box;
+}
+
+export function createWindowReader(bus: Atspi) {
+  const memory: Memory = {
+    kinds: new LRUCache({ max: MOST_REMEMBERED }),
+    traits: new LRUCache({ max: MOST_REMEMBERED, ttl: TRAITS_MS }),
+    menus: new LRUCache({ max: MOST_REMEMBERED / 30 }),
+  };
+  const owners = new LRUCache<string, { app: Ref; toolkit: Toolkit }>({ max: 100 });
+
+  async function find(window: Window, pid: number | undefined) {
+    const known = owners.get(window.id);
+    const apps = known ? [known.app] : await candidatesFor(window, pid);
+    for (const app of apps) {
+      const toplevels = await listToplevels(bus, app);
+      const toplevel = pickWindow(toplevels, window.title);
+      if (!toplevel) continue;
+      const toolkit = known?.toolkit ?? (await toolkitOf(bus, app));
+      owners.set(window.id, { app, toolkit });
+      return {
+        toolkit,
+        toplevel,
+        popups: toplevels.filter((each) => each !== toplevel && isPopup(each)),
+      };
+    }
+    owners.delete(window.id);
+    throw new Error(`“${window.title}” does not describe its controls to assistive software.`);
+  }
+
+  async function candidatesFor({ title }: Window, pid: number | undefined): Promise<Ref[]> {
+    const apps = await listApplications(bus);
+    const own = apps.filter((app) => app.pid === pid);
+    if (own.length > 0) return own.map(({ ref }) => ref);
+    // A sandboxed app has other process ids. It is the one with an active window of this title.
+    const asked = await Promise.allSettled(apps.map(({ ref }) => listToplevels(bus, ref)));
+    const shows = (each: Toplevel): boolean => each.is('active') && each.title === title;
+    return apps
+      .filter((_, at) => asked[at]?.status === 'fulfilled' && asked[at].value.some(shows))
+      .map(({ ref }) => ref);
+  }
+
+  async function read(window: Window, where: Whereabouts, scope: Scope): Promise<Reading> {
+    const { toolkit, toplevel, popups } = await find(window, where.pid);
+    const reader = {
+      bus,
+      memory,
+      scope,
+      toolkit,
+      space: spaceOf(toplevel, toolkit, where.content),
+    };
+    const [node, ...floating] = await Promise.all(
+      [toplevel, ...popups].map(({ ref }) => peek(reader, ref)),
+    );
+    if (!node) throw new Error(`“${window.title}” has closed.`);
+    const { root, partial } = await walk(
+      reader,
+      node,
+      floating.filter((each) => each !== undefined),
+    );
+    const dialog = node.kind !== 'frame' && node.kind !== 'window';
+    const body: Widget = { ...root, role: dialog ? 'dialog' : undefined, name: window.title };
+    const box = window.box[2] ? window.box : (node.box ?? NOWHERE);
+    const page: Widget = {
+      key: window.id,
+      role: 'page',
+      name: window.title,
+      box,
+      children: [body],
+      can: {},
+    };
+    return { root: page, partial };
+  }
+
+  return (window: Window, where: Whereabouts, scope: Scope): Promise<Reading> =>
+    read(window, where, scope).catch((error: unknown) => {
+      throw error instanceof Hung ? new Error(`“${window.title}” is not responding.`) : error;
+    });
+}
+
+/** Toolkits count in their own pixels, which on a dense display are larger than the screen's. */
+function spaceOf({ box }: Toplevel, toolkit: Toolkit, content: Box): Reader['space'] {
+  const ratio = box?.[2] ? content[2] / box[2] : 1;
+  // GTK scales by whole numbers, and may count its shadow in a window's size.
+  const scale = Math.max(1, toolkit === 'qt' ? Math.round(ratio * 4) / 4 : Math.round(ratio));
+  // GTK 4 does not know where its windows are.
+  return toolkit === 'gtk4'
+    ? { type: COORDINATES.window, scale, origin: [content[0], content[1]] }
+    : { type: COORDINATES.screen, scale, origin: [0, 0] };
+}

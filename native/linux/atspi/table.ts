@@ -1,0 +1,121 @@
+import type { Box } from '#vocabulary';
+import { around, isEmpty, NOWHERE } from '../../surface/boxes.ts';
+import { descend, type Widget } from '../../surface/widget.ts';
+import { isNull, type Ref } from './bus.ts';
+import type { Node, Reader } from './node.ts';
+
+/** How many cells are read, starting from those in view. */
+const MOST_CELLS = { quick: 240, thorough: 1200 };
+const MOST_COLUMNS = 12;
+
+const ROW_GAP = 2;
+
+interface Line {
+  index: number;
+  row: Widget;
+}
+
+type ReadCell = (ref: Ref) => Promise<Widget | undefined>;
+
+/**
+ * A table's headers and rows. Its cells are made on demand, and a sheet has billions, so they are
+ * asked for by position and never listed.
+ */
+export async function readTable(reader: Reader, table: Node, readCell: ReadCell) {
+  const { bus, scope } = reader;
+  const [rows = 0, columns = 0] = await Promise.all([
+    bus.get<number>(table.ref, 'Table.NRows'),
+    bus.get<number>(table.ref, 'Table.NColumns'),
+  ]);
+  if (rows < 0 || columns <= 0) return { children: [], cut: false };
+  const width = Math.min(columns, MOST_COLUMNS);
+  const height = Math.min(
+    rows,
+    Math.floor(MOST_CELLS[scope.thorough ? 'thorough' : 'quick'] / width),
+  );
+  const keptRows = [...scope.keep].flatMap((key) =>
+    key.startsWith(`${table.key}#`) ? [Number(key.slice(table.key.length + 1))] : [],
+  );
+  const cut = height < rows || width < columns;
+  const [top = 0, left = 0] = cut || scope.only ? await firstInView(reader, table) : [];
+  const span = (first: number, count: number, all: number): number[] =>
+    Array.from({ length: count }, (_, index) => Math.min(first, all - count) + index);
+  const across = span(left, width, columns);
+
+  async function readLine(method: string, signature: string, ...before: number[]) {
+    const cells = across.map(async (column) => {
+      const ref = await bus.call<Ref>(table.ref, method, signature, ...before, column);
+      return isNull(ref) ? undefined : readCell(ref);
+    });
+    return (await Promise.all(cells)).filter((cell) => cell !== undefined);
+  }
+
+  async function readRow(index: number): Promise<Line[]> {
+    const children = await readLine('Table.GetAccessibleAt', 'ii', index);
+    const [first] = children;
+    if (!first) return [];
+    const box = around(children.map((cell) => cell.box));
+    const row: Widget = { key: `${first.key}#row`, role: 'row', name: '', box, children, can: {} };
+    row.selected = children.some((cell) => cell.selected);
+    return [{ index, row }];
+  }
+
+  // One row in view is always read: the others are placed by it.
+  const indexes = new Set([
+    ...span(top, scope.only ? Math.min(rows, 1) : height, rows),
+    ...keptRows,
+  ]);
+  const [headers, read] = await Promise.all([
+    readLine('Table.GetColumnHeader', 'i'),
+    Promise.all([...indexes].filter((index) => index < rows).map(readRow)),
+  ]);
+  const lines = read.flat().sort((a, b) => a.index - b.index);
+  placeUnseen(lines, table.box ?? NOWHERE);
+  // A row is known by its record. The slot around it says where to look for that next time.
+  const slots = lines.map(({ index, row }): Widget => ({
+    key: `${table.key}#${index}`,
+    name: '',
+    box: row.box,
+    children: [row],
+    can: {},
+  }));
+  return { children: [...headers.filter(({ box }) => !isEmpty(box)), ...slots], cut };
+}
+
+/** The row and column of the first cell in view. Headers may take up the table's top. */
+async function firstInView({ bus, space }: Reader, { ref, box, drift }: Node): Promise<number[]> {
+  const [x = 0, y = 0] = box ?? [];
+  for (const below of [4, 20, 36, 52]) {
+    const point = [x + 8 - drift[0], y + below - drift[1]].map((at) =>
+      Math.round(at / space.scale),
+    );
+    const cell = await bus.call<Ref>(
+      ref,
+      'Component.GetAccessibleAtPoint',
+      'iiu',
+      ...point,
+      space.type,
+    );
+    const index = isNull(cell) ? -1 : await bus.call<number>(cell, 'Accessible.GetIndexInParent');
+    const [row = -1, column = -1] = await Promise.all(
+      ['Row', 'Column'].map((of) =>
+        bus.call<number>(ref, `Table.Get${of}AtIndex`, 'i', index ?? -1),
+      ),
+    );
+    if (row >= 0 && column >= 0) return [row, column];
+  }
+  return [];
+}
+
+/** GTK gives no place for rows out of view. They are put where like rows would be. */
+function placeUnseen(lines: Line[], table: Box): void {
+  const seen = lines.find(({ row }) => !isEmpty(row.box));
+  const [x, y, width, height] = seen?.row.box ?? NOWHERE;
+  for (const { index, row } of lines) {
+    if (!seen || !isEmpty(row.box)) continue;
+    const top = y + (index - seen.index) * (height + ROW_GAP);
+    const outside =
+      index < seen.index ? Math.min(top, table[1] - height) : Math.max(top, table[1] + table[3]);
+    for (const widget of descend(row)) widget.box = [x, outside, width, height];
+  }
+}

@@ -1,0 +1,6 @@
+import type { Platform } from './surface/platform.ts';
+
+/** Rejects, with a sentence for the user, if the desktop cannot be reached at all. */
+export async function openPlatform(onLost: () => void): Promise<Platform> {
+  return (await import('./linux/platform.ts')).openLinux(onLost);
+}

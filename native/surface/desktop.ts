@@ -1,0 +1,34 @@
+import { act } from './act.ts';
+import type { DesktopApi } from './api.ts';
+import { isEmpty } from './boxes.ts';
+import { observe } from './observe.ts';
+import type { Platform } from './platform.ts';
+import { createSight } from './sight.ts';
+
+/** The desktop Surface, on either platform. */
+export function createDesktop(platform: Platform): DesktopApi {
+  const sight = createSight(platform);
+  let acting = new AbortController();
+  return {
+    async observe(look) {
+      const obstruction = await platform.obstruction();
+      if (obstruction) throw new Error(`${obstruction.problem} ${obstruction.remedy}`);
+      return observe(look, platform, sight);
+    },
+    async act(order) {
+      const { signal: stop } = (acting = new AbortController());
+      // Without permission, macOS drops input and reports no error.
+      const obstruction = await platform.obstruction();
+      if (obstruction) return { status: 'refused', reason: obstruction.problem, stale: false };
+      return act(order, { platform, sight, stop });
+    },
+    stop: () => acting.abort(),
+    async mark(marks) {
+      const labels = marks.flatMap(({ id, label }) => {
+        const box = sight.recall(id)?.visible;
+        return box && !isEmpty(box) ? [{ text: label, box }] : [];
+      });
+      platform.draw?.(labels);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { ActionOf, Chord, Target } from '#vocabulary';
+import type { Attempt } from './attempt.ts';
+import type { Sighting } from './describe.ts';
+import { aim } from './pointer.ts';
+import { Refusal } from './refusal.ts';
+
+const FOCUS_MS = 500;
+
+/** Gives a control the keyboard, and sees that it has it. */
+export async function focus(attempt: Attempt, target: Target): Promise<Sighting> {
+  const before = await attempt.recheck(target);
+  if (before.control.focused) return before;
+
+  let asked: unknown;
+  await attempt.prepare(async () => (asked = await before.widget.can.focus?.()));
+  // Not every toolkit moves the focus on request. A click is harmless only in a field.
+  if (!asked && before.control.editable) {
+    const input = await attempt.input();
+    const point = await aim(attempt, target);
+    await attempt.prepare(() => input.click(point, 'single'));
+  }
+  const after = await attempt.until(FOCUS_MS, async () => {
+    const now = await attempt.recheck(target);
+    return now.control.focused && now;
+  });
+  if (after) return after;
+  throw new Refusal(`${target.name ? `“${target.name}”` : 'It'} did not take the focus.`);
+}
+
+export async function press(
+  attempt: Attempt,
+  { target, chords }: Omit<ActionOf<'press'>, 'kind'>,
+): Promise<void> {
+  const input = await attempt.input();
+  if (target) await focus(attempt, target);
+  for (const chord of chords) await attempt.send(() => input.press(chord));
+}
+
+export const chord = (key: string, ...modifiers: Chord['modifiers']): Chord => ({ key, modifiers });
+
+/** Types key by key, for what takes text in no other way. */
+export async function typeKeys(attempt: Attempt, text: string): Promise<void> {
+  const input = await attempt.input();
+  for (const character of text) await attempt.send(() => input.type(character));
+}

@@ -1,0 +1,59 @@
+import { type Look, wordsOf } from '#contract';
+import type { App, Observation, Window } from '#vocabulary';
+import { around } from './boxes.ts';
+import { listFolders } from './folders.ts';
+import type { Platform } from './platform.ts';
+import { mentionedIn, shortlist } from './shortlist.ts';
+import type { Sight } from './sight.ts';
+
+type Content = Pick<Observation, 'controls' | 'partial' | 'unreadable'>;
+
+export async function observe(look: Look, platform: Platform, sight: Sight): Promise<Observation> {
+  const front = await platform.windows.front();
+  const blank = (unreadable: string): Content => {
+    const box = front?.box ?? around(platform.windows.displays());
+    return { controls: [{ id: 'page', role: 'page', name: front?.title ?? '', box }], unreadable };
+  };
+  const content = front
+    ? await readContent(front, look, sight).catch((error: Error) => blank(error.message))
+    : blank('No window is in front.');
+  return {
+    surface: 'desktop',
+    document: sight.documentOf(front),
+    title: front?.title ?? '',
+    language: Intl.DateTimeFormat().resolvedOptions().locale,
+    ...content,
+    ...(look.reach === 'desktop' && (await survey(platform))),
+  };
+}
+
+async function readContent(window: Window, look: Look, sight: Sight): Promise<Content> {
+  const scope = {
+    thorough: look.reach !== 'named',
+    wanted: mentionedIn(look.words),
+    keep: new Set(look.include.flatMap(sight.wayTo)),
+    only: false,
+  };
+  const { sightings, partial } = await sight.read(window, scope);
+  const controls = shortlist(sightings, scope);
+  return { controls, partial: partial || controls.length < sightings.length };
+}
+
+async function survey({ windows, apps }: Platform): Promise<Partial<Observation>> {
+  const [open, installed, folders] = await Promise.all([
+    windows.list(),
+    apps.installed(),
+    listFolders(),
+  ]);
+  return { windows: open, apps: appsOf(installed, open), displays: windows.displays(), folders };
+}
+
+/** An app that has a window is listed even if it was never installed. */
+function appsOf(installed: Omit<App, 'running'>[], windows: Window[]): App[] {
+  const running = new Set(windows.map(({ app }) => app));
+  const strays = running.difference(new Set(installed.map(({ id }) => id)));
+  return [
+    ...installed,
+    ...[...strays].map((id) => ({ id, name: wordsOf(id).join(' '), aliases: [] })),
+  ].map((app) => ({ ...app, running: running.has(app.id) }));
+}

@@ -1,0 +1,62 @@
+import type { App, Box, Chord, Window } from '#vocabulary';
+import type { Obstruction } from './api.ts';
+import type { Reading, Scope } from './widget.ts';
+
+export type Point = [x: number, y: number];
+
+/** All that differs between macOS and Linux. */
+export interface Platform {
+  /** What keeps Sayso from the desktop right now, if anything does. */
+  obstruction(): Promise<Obstruction | undefined>;
+  /** Rejects, with a sentence for the user, if the app hangs or shows no controls. */
+  read(window: Window, scope: Scope): Promise<Reading>;
+  windows: Windows;
+  apps: Apps;
+  /** Absent where programs may not send keys and clicks. */
+  input?: Input;
+  /** Replaces the labels drawn over the screen. Absent where that cannot be done. */
+  draw?(labels: Label[]): void;
+}
+
+export interface Windows {
+  /** The window that takes keys. */
+  front(): Promise<Window | undefined>;
+  /** The most recently used first. */
+  list(): Promise<Window[]>;
+  displays(): Box[];
+  /** Absent where programs may not touch one another's windows. */
+  manager?: WindowManager;
+}
+
+export interface WindowManager {
+  change(id: string, go: 'focus' | 'minimise' | 'maximise' | 'restore' | 'close'): Promise<void>;
+  place(id: string, box: Box): Promise<void>;
+}
+
+export interface Apps {
+  installed(): Promise<Omit<App, 'running'>[]>;
+  launch(id: string): Promise<void>;
+  /** Asks, so that the app can offer to save. Absent where an app ends with its last window. */
+  quit?(id: string): Promise<void>;
+  /** Opens a web address or a folder in the user's app for it. */
+  open(url: string): Promise<void>;
+}
+
+export interface Input {
+  /** Whether the user holds a modifier key, which would change what a click or key means. */
+  modified(): boolean;
+  /** Whether a click at the point would land in the window, or in one of its menus. */
+  reaches(window: Window, point: Point): boolean;
+  move(point: Point): Promise<void>;
+  click(point: Point, gesture: 'single' | 'double' | 'right'): Promise<void>;
+  drag(from: Point, to: Point): Promise<void>;
+  /** Sends the whole chord as one piece, so that no key can be left down. */
+  press(chord: Chord): Promise<void>;
+  /** Types exactly this character, whatever the keyboard layout. */
+  type(character: string): Promise<void>;
+}
+
+export interface Label {
+  text: string;
+  box: Box;
+}

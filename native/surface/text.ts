@@ -1,0 +1,81 @@
+import type { ActionOf, Control, TextRange, TextStyle } from '#vocabulary';
+import type { Attempt } from './attempt.ts';
+import { chord, focus, press, typeKeys } from './keyboard.ts';
+import { Refusal } from './refusal.ts';
+
+const STYLE_KEYS: Partial<Record<TextStyle, string>> = { bold: 'b', italic: 'i', underline: 'u' };
+
+export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<void> {
+  const { control, widget } = await focusField(attempt, action);
+  const text = fitted(action.text, control);
+  const { setText, replace } = widget.can;
+  if (setText) return attempt.send(() => setText(text));
+  const { value } = control;
+  if (replace && value !== undefined) return attempt.send(() => replace([0, value.length], text));
+  if (control.terminal) throw new Refusal('What a terminal shows cannot be replaced.');
+
+  // Typing replaces what a cell holds, and only leaving the cell keeps it.
+  const inCell = control.role === 'cell';
+  if (!inCell) await press(attempt, { chords: [chord('a', 'primary')] });
+  if (text) await typeKeys(attempt, asKeys(text));
+  else await press(attempt, { chords: [chord('Delete')] });
+  if (inCell && text) await press(attempt, { chords: [chord('Enter')] });
+}
+
+export async function edit(attempt: Attempt, action: ActionOf<'edit'>): Promise<void> {
+  const { control, widget, hadFocus } = await focusField(attempt, action);
+  const text = fitted(action.text, control);
+  // Many fields select all their text as they get the focus.
+  const end = control.value?.length;
+  const atEnd: TextRange | undefined = end === undefined ? undefined : [end, end];
+  const range = action.range ?? (hadFocus ? control.selection : atEnd);
+  const { replace } = widget.can;
+  if (action.was !== undefined && (!range || control.value?.slice(...range) !== action.was)) {
+    throw new Refusal('The text has changed.', true);
+  }
+  if (replace && range) return attempt.send(() => replace(range, text));
+  if (action.range && action.range.join() !== control.selection?.join()) {
+    throw new Refusal('This app lets Sayso type only at the caret.');
+  }
+  await typeKeys(attempt, asKeys(text));
+}
+
+export async function select(
+  attempt: Attempt,
+  { target, range }: Omit<ActionOf<'select'>, 'kind'>,
+): Promise<void> {
+  const { control, widget } = await focus(attempt, target);
+  const { select: selectRange } = widget.can;
+  if (!selectRange) throw new Refusal('This app does not let Sayso select text.');
+  if (range[1] > (control.value?.length ?? 0)) throw new Refusal('The text has changed.', true);
+  await attempt.send(() => selectRange(range));
+}
+
+export async function format(attempt: Attempt, action: ActionOf<'format'>): Promise<void> {
+  const key = STYLE_KEYS[action.style];
+  if (!key) throw new Refusal('Lists have no common shortcut: say the name of the app’s button.');
+  // In a plain editor these keys do something else.
+  if ((await attempt.recheck(action.target)).control.format !== 'rich') {
+    throw new Refusal('This field holds plain text.');
+  }
+  await select(attempt, action);
+  await press(attempt, { chords: [chord(key, 'primary')] });
+}
+
+async function focusField(attempt: Attempt, { target }: ActionOf<'fill' | 'edit'>) {
+  const before = await attempt.recheck(target);
+  const { editable, focused: hadFocus } = before.control;
+  if (!editable) {
+    throw new Refusal(`${target.name ? `“${target.name}”` : 'That'} does not take text.`);
+  }
+  return { ...(hadFocus ? before : await focus(attempt, target)), hadFocus };
+}
+
+const fitted = (text: string, { multiline }: Control): string =>
+  text.replace(/\r\n?|\n/g, multiline ? '\n' : ' ').replaceAll('\0', '');
+
+/** As keys, a line break would submit or run the text, and a tab would leave the field. */
+function asKeys(text: string): string {
+  if (/\p{Cc}/u.test(text)) throw new Refusal('Line breaks and tabs cannot be typed here.');
+  return text;
+}
