@@ -18,7 +18,8 @@ export async function openLinux(onLost: () => void): Promise<Platform> {
     return {
       ...common,
       windows: createWaylandWindows(bus, apps.appOf),
-      read: (window, scope) => read(window, { pid: undefined, content: NOWHERE }, scope),
+      read: (window, scope) =>
+        read(window, { pid: undefined, content: NOWHERE, popups: () => [] }, scope),
     };
   }
 
@@ -27,8 +28,7 @@ export async function openLinux(onLost: () => void): Promise<Platform> {
   return {
     ...common,
     windows,
-    read: (window, scope) =>
-      read(window, { pid: windows.pidOf(window.id), content: windows.contentOf(window.id) }, scope),
+    read: (window, scope) => read(window, windows.whereabouts(window.id), scope),
     input: createInput(x, windows.reaches),
     draw: createOverlay(x),
   };

@@ -95,6 +95,9 @@ function controlOf(widget: Widget, role: Role, idOf: (key: string) => string): C
   if (!control.name && (role === 'row' || LABELLED_FROM_INSIDE.has(role))) {
     control.name = textIn(widget, role === 'row') || (widget.hints?.[0] ?? '');
   }
+  const hints = widget.hints?.filter((hint) => hint !== control.name);
+  if (hints?.length) control.hints = hints;
+  else delete control.hints;
   const menu = children.find((child) => child.role === 'menu' || child.role === 'listbox');
   if (menu && OPENERS.has(role)) {
     control.expanded = !menu.closed;

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Window } from '#vocabulary';
 import { describe, type Sighting } from './describe.ts';
 import type { Platform } from './platform.ts';
-import { descend, type Scope } from './widget.ts';
+import { descend, type Scope, type Widget } from './widget.ts';
 
 const MOST_REMEMBERED = 20_000;
 
@@ -18,6 +18,13 @@ export interface Sight {
   /** Reads one control again, and little else. */
   reread(window: Window, id: string): Promise<Sighting | undefined>;
 }
+
+/** A part of a widget is keyed "<the widget>#<the part>". */
+const keysOf = ({ key, scroll }: Widget): string[] => [
+  key,
+  key.split('#')[0] ?? key,
+  ...(scroll ? [`${key}#scroll`] : []),
+];
 
 export function createSight(platform: Pick<Platform, 'read'>): Sight {
   // Ids start again when this process does, so its documents must not.
@@ -37,8 +44,8 @@ export function createSight(platform: Pick<Platform, 'read'>): Sight {
     const sighting = seen.get(id);
     if (!sighting) return [];
     const { lineage, widget } = sighting.row ?? sighting;
-    // A widget that Sayso made up is keyed as "<the real one>#<what it is>".
-    return [...lineage, ...descend(widget)].flatMap(({ key }) => [key, key.split('#')[0] ?? key]);
+
+    return [...lineage, ...descend(widget)].flatMap(keysOf);
   }
 
   return {

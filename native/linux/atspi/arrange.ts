@@ -1,5 +1,5 @@
 import { around, isEmpty, overlap } from '../../surface/boxes.ts';
-import type { Widget } from '../../surface/widget.ts';
+import { descend, type Widget } from '../../surface/widget.ts';
 import { submenuKey } from './closed-menu.ts';
 import { roleOf } from './constants.ts';
 import type { Node } from './node.ts';
@@ -11,10 +11,18 @@ export function arrange(widget: Widget, node: Node, parent: Node | undefined): W
   if (isItem) return asItemWithMenu(widget);
   if (kind === 'pageTab') return besideItsPage(widget);
   if (roleOf(kind) === 'menu') widget.modal = true;
-  else if (parent && node.is('modal')) Object.assign(widget, { role: 'dialog', modal: true });
+  else if (parent && node.floats) Object.assign(widget, { role: 'dialog', modal: true });
   else if (kind === 'tableCell') arrangeCell(widget);
   else if (kind === 'listItem' && node.is('selectable')) widget.role = 'option';
+  else if (kind === 'panel' && widget.name) passToOnlyField(widget);
   else passToOnlyButton(widget);
+  return widget;
+}
+
+/** A label around its field repeats the field's name, and adds its value. */
+export function arrangeOnPage(widget: Widget, { kind }: Node): Widget {
+  const wraps = kind === 'label' && widget.children.some(({ role }) => role && role !== 'text');
+  if (wraps) widget.role = undefined;
   return widget;
 }
 
@@ -41,6 +49,13 @@ function arrangeCell(cell: Widget): void {
   for (const part of cell.children) if (part.role === 'cell') part.role = 'text';
   if (cell.role === 'cell' && cell.checked !== undefined) cell.role = 'checkbox';
   if (cell.role === 'cell' && cell.expanded !== undefined) cell.role = 'treeitem';
+}
+
+function passToOnlyField(group: Widget): void {
+  const [field, another] = [...descend(group)].filter(({ editable }) => editable);
+  if (!field || another || field.name || field.multiline) return;
+  field.name = group.name;
+  group.role = undefined;
 }
 
 /** A wrapper often has the name or tooltip that belongs to the one button in it. */

@@ -16,7 +16,7 @@ export async function completeComboBox(reader: Reader, node: Node, combo: Widget
     combo.name ||= entry.name;
     combo.hints ??= entry.hints;
     entry.role = undefined;
-  } else {
+  } else if (!combo.editable) {
     combo.value = await readName(reader, node.ref, node.kind);
     combo.chosen = [combo.value].filter(Boolean);
   }

@@ -26,7 +26,9 @@ export async function readFacts(reader: Reader, node: Node): Promise<Widget> {
   if (!known && !FRAMES.has(kind) && kind !== 'documentText') return widget;
 
   const traits = await readTraits(reader, node);
-  const field = known === 'textbox' || known === 'spinbutton' || isRichText(node, traits);
+  const typable = kind === 'comboBox' && is('editable') && traits.offers.has('EditableText');
+  const field =
+    known === 'textbox' || known === 'spinbutton' || typable || isRichText(node, traits);
   const inSheet = kind === 'tableCell' && is('editable') && traits.offers.has('Value');
   const [naming, text, range] = await Promise.all([
     readNaming(reader, node, traits),
@@ -86,7 +88,8 @@ async function readField(reader: Reader, node: Node, { offers }: Traits): Promis
   if (is('multiLine')) field.multiline = true;
 
   const text = await readText(reader, ref, is('focused'));
-  if (!text) return field;
+  // Offsets mean nothing in a text that is made of embedded objects.
+  if (!text || text.value.includes('\ufffc')) return field;
   const { select, replace, ...content } = text;
   return { ...field, ...content, can: { ...field.can, select, ...(writes && { replace }) } };
 }

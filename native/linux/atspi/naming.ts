@@ -4,6 +4,7 @@ import type { Widget } from '../../surface/widget.ts';
 import type { Ref } from './bus.ts';
 import { type Kind, LABELLED_BY, roleOf } from './constants.ts';
 import type { Node, Reader, Traits } from './node.ts';
+import { readKind } from './peek.ts';
 
 const FIELDS = /^(textbox|combobox|listbox|slider|spinbutton|switch|checkbox|table|list)$/;
 /** Kinds that may carry their words as text and have no name. */
@@ -29,10 +30,13 @@ export async function readTraits(reader: Reader, { ref, key, kind }: Node): Prom
     kind === 'tableCell' ? bus.call<string>(ref, 'Action.GetName', 'i', 0) : undefined,
   ]);
   const offers = new Set(interfaces.map((name) => name.replace('org.a11y.atspi.', '')));
+  const label = relations?.find(([type]) => type === LABELLED_BY)?.[1][0];
+  // Qt also counts the title of the group around a field as its label.
+  const own = label && (reader.toolkit !== 'qt' || (await readKind(reader, label)) === 'label');
   const traits = {
     offers,
     tooltip: cleanTooltip(tooltip),
-    label: relations?.find(([type]) => type === LABELLED_BY)?.[1][0],
+    label: own ? label : undefined,
     placeholder: attributes?.['placeholder-text'] ?? attributes?.placeholder,
     toggles: action === 'toggle',
   };
@@ -67,7 +71,10 @@ export async function readNaming(
   ]);
   const text = written && !own ? await readStart(reader, ref) : '';
   // A combo box's own name is often its value.
-  const names = kind === 'comboBox' ? [labelled] : [own, labelled, text, cleanName(placeholder)];
+  const names =
+    kind === 'comboBox' && !node.is('editable')
+      ? [labelled]
+      : [own, labelled, text, cleanName(placeholder)];
   const [name = '', ...others] = new Set(
     names.map((each) => each.replace(/:$/, '')).filter(Boolean),
   );

@@ -13,6 +13,8 @@ export interface Node {
   is: Is;
   /** On the screen. Absent if it is not laid out. */
   box: Box | undefined;
+  /** A pop-up that has the window to itself. */
+  floats: boolean;
   /** What must be added to the coordinates that it and its children report. */
   drift: [x: number, y: number];
 }
@@ -42,4 +44,6 @@ export interface Reader {
   toolkit: Toolkit;
   /** The coordinates to ask for, and how to turn them into the screen's pixels. */
   space: { type: number; scale: number; origin: [x: number, y: number] };
+  /** The true places of pop-ups that the toolkit misplaces. */
+  popups: Box[];
 }

@@ -18,11 +18,15 @@ export async function peek(reader: Reader, ref: Ref, parent?: Node): Promise<Nod
   ]);
   if (!kind || !states) return undefined;
   const drift = parent?.drift ?? space.origin;
-  const node: Node = { ref, key: keyOf(ref), kind, is: statesOf(states), box: undefined, drift };
+  const is = statesOf(states);
+  const node: Node = { ref, key: keyOf(ref), kind, is, box: undefined, floats: is('modal'), drift };
   if (extents && extents[0] > FAR_AWAY && extents[1] > FAR_AWAY) {
     const [x, y, width, height] = extents.map((each) => Math.round(each * space.scale)) as Box;
     node.box = [x + drift[0], y + drift[1], width, height];
   }
+  // GTK 4 reports a popover at the corner of its button. Its own window has the same size.
+  const popup = reader.popups.find((box) => sameSize(box, node.box));
+  if (popup && !sameSize(popup, parent?.box)) return { ...moved(node, popup), floats: true };
   return node;
 }
 
@@ -39,13 +43,12 @@ export async function readKind({ bus, memory }: Reader, ref: Ref): Promise<Kind 
  * Where one toolkit is embedded in another, as in LibreOffice, each counts from its own origin.
  * The seam shows as an only child of exactly its parent's size that claims to be elsewhere.
  */
-export function mendSeam(child: Node, { box: outer, kind }: Node): Node {
-  const { box, drift } = child;
-  if (!box || !outer || kind !== 'panel' || box[2] !== outer[2] || box[3] !== outer[3])
-    return child;
-  return {
-    ...child,
-    box: outer,
-    drift: [drift[0] + outer[0] - box[0], drift[1] + outer[1] - box[1]],
-  };
+export const mendSeam = (child: Node, { box, kind }: Node): Node =>
+  box && kind === 'panel' && sameSize(box, child.box) ? moved(child, box) : child;
+
+const sameSize = (a: Box, b: Box | undefined): boolean => a[2] === b?.[2] && a[3] === b[3];
+
+function moved(node: Node, to: Box): Node {
+  const [x, y] = node.box ?? to;
+  return { ...node, box: to, drift: [node.drift[0] + to[0] - x, node.drift[1] + to[1] - y] };
 }

@@ -25,6 +25,8 @@ export interface Whereabouts {
   pid: number | undefined;
   /** The area that the app draws in, on the screen. */
   content: Box;
+  /** The boxes of the app's menus and other windows that have no frame. */
+  popups(): Box[];
 }
 
 export function createWindowReader(bus: Atspi) {
@@ -74,6 +76,7 @@ export function createWindowReader(bus: Atspi) {
       scope,
       toolkit,
       space: spaceOf(toplevel, toolkit, where.content),
+      popups: toolkit === 'gtk4' ? where.popups() : [],
     };
     const [node, ...floating] = await Promise.all(
       [toplevel, ...popups].map(({ ref }) => peek(reader, ref)),
@@ -109,8 +112,10 @@ function spaceOf({ box }: Toplevel, toolkit: Toolkit, content: Box): Reader['spa
   const ratio = box?.[2] ? content[2] / box[2] : 1;
   // GTK scales by whole numbers, and may count its shadow in a window's size.
   const scale = Math.max(1, toolkit === 'qt' ? Math.round(ratio * 4) / 4 : Math.round(ratio));
-  // GTK 4 does not know where its windows are.
+  // GTK 4 does not know where its windows are, and leaves their borders out.
+  const edge = (axis: 0 | 1): number =>
+    content[axis] + Math.max(0, (content[axis + 2] ?? 0) - (box?.[axis + 2] ?? 0) * scale) / 2;
   return toolkit === 'gtk4'
-    ? { type: COORDINATES.window, scale, origin: [content[0], content[1]] }
+    ? { type: COORDINATES.window, scale, origin: [edge(0), edge(1)] }
     : { type: COORDINATES.screen, scale, origin: [0, 0] };
 }

@@ -5,7 +5,7 @@ import { isNull, type Ref } from './bus.ts';
 import type { Node, Reader } from './node.ts';
 
 /** How many cells are read, starting from those in view. */
-const MOST_CELLS = { quick: 240, thorough: 1200 };
+const MOST_CELLS = { quick: 240, thorough: 720 };
 const MOST_COLUMNS = 12;
 
 const ROW_GAP = 2;
@@ -34,7 +34,7 @@ export async function readTable(reader: Reader, table: Node, readCell: ReadCell)
     Math.floor(MOST_CELLS[scope.thorough ? 'thorough' : 'quick'] / width),
   );
   const keptRows = [...scope.keep].flatMap((key) =>
-    key.startsWith(`${table.key}#`) ? [Number(key.slice(table.key.length + 1))] : [],
+    key.startsWith(`${table.key}#`) ? [Number.parseInt(key.slice(table.key.length + 1))] : [],
   );
   const cut = height < rows || width < columns;
   const [top = 0, left = 0] = cut || scope.only ? await firstInView(reader, table) : [];
@@ -54,8 +54,12 @@ export async function readTable(reader: Reader, table: Node, readCell: ReadCell)
     const children = await readLine('Table.GetAccessibleAt', 'ii', index);
     const [first] = children;
     if (!first) return [];
+    // A sheet makes its cells anew at any time. There, a place is an identity.
+    const sheet = first.role === 'cell' && first.editable;
+    if (sheet) for (const cell of children) cell.key = `${table.key}#${index}#${cell.name}`;
     const box = around(children.map((cell) => cell.box));
     const row: Widget = { key: `${first.key}#row`, role: 'row', name: '', box, children, can: {} };
+    if (sheet) Object.assign(row, { key: `${table.key}#${index}#row`, name: `Row ${index + 1}` });
     row.selected = children.some((cell) => cell.selected);
     return [{ index, row }];
   }

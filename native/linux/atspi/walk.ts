@@ -1,7 +1,7 @@
 import type { Box } from '#vocabulary';
 import { isEmpty, overlap } from '../../surface/boxes.ts';
 import type { Reading, Widget } from '../../surface/widget.ts';
-import { arrange } from './arrange.ts';
+import { arrange, arrangeOnPage } from './arrange.ts';
 import { keyOf, type Ref } from './bus.ts';
 import { readClosedMenu, submenuKey } from './closed-menu.ts';
 import { completeComboBox } from './combo-box.ts';
@@ -41,19 +41,19 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
 
   async function read(node: Node, parent: Node | undefined, outer: Place): Promise<Widget> {
     const { kind, box = outer.clip } = node;
-    const floats = !outer.web && (roleOf(kind) === 'menu' || node.is('modal'));
+    const floats = !outer.web && (roleOf(kind) === 'menu' || node.floats);
     const clips = kind === 'scrollPane' || kind === 'documentWeb';
     const clip = floats ? EVERYWHERE : clips ? overlap(box, outer.clip) : outer.clip;
     const place = { clip, web: outer.web || kind === 'documentWeb' };
     const [widget, inside] = await Promise.all([readFacts(reader, node), readInside(node, place)]);
     Object.assign(widget, inside, { can: { ...widget.can, ...inside.can } });
     if (kind === 'comboBox') await completeComboBox(reader, node, widget);
-    return outer.web ? widget : arrange(widget, node, parent);
+    return outer.web ? arrangeOnPage(widget, node) : arrange(widget, node, parent);
   }
 
   async function readInside(node: Node, place: Place): Promise<Partial<Widget>> {
     const { kind } = node;
-    if (LEAVES.has(kind)) return {};
+    if (LEAVES.has(kind) && !(place.web && kind === 'label')) return {};
     if (kind === 'documentText' && node.is('editable')) return readDocument(reader, node);
     if (TABLES.has(kind) && !place.web && (await readTraits(reader, node)).offers.has('Table')) {
       const { children, cut } = await readTable(reader, node, async (ref) => {
@@ -67,16 +67,17 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
       return { children: [await readClosedMenu(reader, node.ref, submenuKey(node.key))] };
     }
     const nodes = await peekChildren(node, place);
-    const bars = nodes.filter((child) => child.kind === 'scrollBar');
+
     const [children, scrolling] = await Promise.all([
       Promise.all(nodes.map((child) => readChild(child, node, place))),
-      bars.length > 0 ? readScrolling(reader, bars) : {},
+      readScrolling(reader, nodes),
     ]);
     return { children: children.flat(), ...scrolling };
   }
 
   async function readChild(node: Node, parent: Node, place: Place): Promise<Widget[]> {
     if (IGNORED.has(node.kind) || visited.has(node.key)) return [];
+    if (scope.only && !scope.keep.has(node.key)) return [];
     if (!isShown(node, place)) {
       const closed = roleOf(node.kind) === 'menu' && OPENERS.has(parent.kind);
       return closed ? [await readClosedMenu(reader, node.ref, node.key)] : [];
@@ -112,7 +113,8 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     const all = (await bus.call<Ref[]>(node.ref, 'Accessible.GetChildren')) ?? [];
     const crowded = all.length > budget.siblings && !scope.only;
     const first = crowded ? await firstInView(node, all, clip) : 0;
-    const last = scope.only ? 0 : first + budget.siblings;
+
+    const last = scope.only && !scope.keep.has(`${node.key}#scroll`) ? 0 : first + budget.siblings;
     const refs = all.filter((ref, at) => (at >= first && at < last) || scope.keep.has(keyOf(ref)));
     partial ||= crowded;
     const nodes = await Promise.all(refs.map((ref) => peek(reader, ref, node)));

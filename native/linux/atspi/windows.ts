@@ -55,15 +55,15 @@ export async function listToplevels(bus: Atspi, app: Ref): Promise<Toplevel[]> {
 
 const WINDOWS = new Set<Kind>(['frame', 'dialog', 'alert', 'fileChooser']);
 
-export const isPopup = ({ kind, is }: Toplevel): boolean =>
-  kind === 'popupMenu' || (kind !== 'toolTip' && !WINDOWS.has(kind) && !is('active'));
+export const isPopup = ({ kind, title }: Toplevel): boolean =>
+  kind === 'popupMenu' || kind === 'toolTip' || (!WINDOWS.has(kind) && !title);
 
 /** The one toplevel that a window with this title is. Never a guess between two. */
 export function pickWindow(toplevels: Toplevel[], title: string): Toplevel | undefined {
-  const windows = toplevels.filter(({ kind }) => kind !== 'popupMenu' && kind !== 'toolTip');
+  const windows = toplevels.filter((toplevel) => !isPopup(toplevel));
   const titled = windows.filter((window) => window.title === title);
   const active = (among: Toplevel[]): Toplevel[] => among.filter(({ is }) => is('active'));
-  const framed = windows.filter(({ kind }) => WINDOWS.has(kind));
+
   // An open menu takes "active" from its window, and a title may be missing or lag behind.
-  return [active(titled), titled, active(windows), framed].find((each) => each.length === 1)?.[0];
+  return [active(titled), titled, active(windows), windows].find((each) => each.length === 1)?.[0];
 }

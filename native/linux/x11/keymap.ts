@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UNICODE } from './keysyms.ts';
 import type { Xlib } from './xlib.ts';
 
 /** Apps look a key up when they get to it, so a lent key must keep its meaning for a while. */
@@ -6,6 +7,9 @@ const LOAN_MS = 300;
 const RETURN_AFTER_MS = 1500;
 /** From here up, symbols name function keys, which are the same in every layout. */
 const FUNCTION_KEYS = 0xff00;
+
+/** No key of the main block has a code this high. */
+const EXTRA_KEYS = 100;
 
 export interface Key {
   code: number;
@@ -27,7 +31,7 @@ export function createKeymap(x: Xlib): (keysym: number, layout: number) => Promi
   }
 
   async function lend(keysym: number, keys: Row[]): Promise<number> {
-    const spare = keys.find(({ keysyms }) => keysyms.every((each) => each === 0));
+    const spare = keys.find((row) => !lent.has(row.code) && isSpare(row));
     const [code, used] = spare ? [spare.code, -Infinity] : ([...lent][0] ?? []);
     if (code === undefined) throw new Error('The keyboard layout has no key to spare for that.');
     await sleep(Math.max(0, (used ?? 0) + LOAN_MS - performance.now()));
@@ -64,6 +68,13 @@ function readKeys(x: Xlib): Row[] {
   }));
   // Toolkits take the lowest code for no key at all.
   return rows.slice(1);
+}
+
+/** Unused, or lent by a process that ended before it could take the symbol back. */
+function isSpare({ code, keysyms }: Row): boolean {
+  const [plain = 0, shifted] = keysyms;
+  const abandoned = code >= EXTRA_KEYS && plain === shifted && (plain < 0x100 || plain >= UNICODE);
+  return abandoned && keysyms.every((each) => each === 0 || each === plain);
 }
 
 function findKey(keys: Row[], keysym: number, layout: number): Key | undefined {

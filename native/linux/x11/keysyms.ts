@@ -19,7 +19,7 @@ const NAMED: Record<string, number> = {
   Delete: 0xffff,
 };
 const F1 = 0xffbe;
-const UNICODE = 0x0100_0000;
+export const UNICODE = 0x0100_0000;
 
 export const MODIFIER_KEYSYMS: Record<Chord['modifiers'][number], number> = {
   shift: 0xffe1,

@@ -4,6 +4,8 @@ import type { Xlib } from './xlib.ts';
 /** The server's built-in font is 6 by 13. It is drawn twice, a pixel apart, to make it bold. */
 const GLYPH = { width: 6, height: 13, baseline: 11 };
 const PADDING = 3;
+/** Over the control's corner, so that its first letter stays readable. */
+const OVERHANG = 9;
 const [PAPER, INK] = [0xffd60a, 0x000000];
 /** CWBackPixmap | CWOverrideRedirect. */
 const ATTRIBUTES = (1 << 0) | (1 << 9);
@@ -29,10 +31,10 @@ export function createOverlay(x: Xlib): (labels: Label[]) => void {
     }
     // XSetWindowAttributes: background_pixmap comes first, override_redirect at byte 88.
     const attributes = new BigUint64Array(14).with(0, BigInt(picture)).with(11, 1n);
+    const corner = [left, top].map((edge) => Math.max(0, edge - OVERHANG));
     const window = x.XCreateWindow(
       x.root,
-      left,
-      top,
+      ...corner,
       ...size,
       1,
       0,

@@ -3,12 +3,14 @@ import type { Box, Window } from '#vocabulary';
 import { overlap } from '../../surface/boxes.ts';
 import { cleanName } from '../../surface/names.ts';
 import type { Point, Windows } from '../../surface/platform.ts';
+import type { Whereabouts } from '../atspi/read-window.ts';
 import { createProperties } from './properties.ts';
 import type { Xlib } from './xlib.ts';
 
 /** EWMH's source for a request that the user made, which focus-stealing prevention lets by. */
 const USER = 2;
 const ICONIC = 3;
+const VIEWABLE = 2;
 const REDECORATE_MS = 150;
 /** StaticGravity, so that the place is the client's own; then x, y, width, height; then `USER`. */
 const MOVE_AND_RESIZE = 10 | (0b1111 << 8) | (USER << 12);
@@ -16,9 +18,7 @@ const MAXIMISED = ['_NET_WM_STATE_MAXIMIZED_VERT', '_NET_WM_STATE_MAXIMIZED_HORZ
 const FURNITURE = ['_NET_WM_WINDOW_TYPE_DESKTOP', '_NET_WM_WINDOW_TYPE_DOCK'];
 
 export interface X11Windows extends Windows {
-  pidOf(id: string): number | undefined;
-  /** What the app draws in: inside the window manager's frame, and without its own shadow. */
-  contentOf(id: string): Box;
+  whereabouts(id: string): Whereabouts;
   reaches(window: Window, point: Point): boolean;
 }
 
@@ -56,6 +56,20 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
       active: window === front,
       state: hidden ? 'minimised' : maximised.every(Boolean) ? 'maximised' : 'normal',
     };
+  }
+
+  function popupsOf(pid: number | undefined): Box[] {
+    const [children, count] = [[null], [0]];
+    x.XQueryTree(x.root, [0], [0], children, count);
+    return x
+      .take(children[0], 'ulong', count[0] ?? 0)
+      .filter((window) => {
+        // An XWindowAttributes: map_state is at byte 92, override_redirect at 120.
+        const attributes = new Int32Array(34);
+        x.XGetWindowAttributes(window, attributes);
+        return attributes[23] === VIEWABLE && attributes[30] && pidOf(window) === pid;
+      })
+      .map(clientBox);
   }
 
   const maximise = (window: number, on: boolean): void =>
@@ -100,8 +114,10 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
         request(window, '_NET_MOVERESIZE_WINDOW', MOVE_AND_RESIZE, ...client.map(Math.round));
       },
     },
-    pidOf: (id) => pidOf(Number(id)),
-    contentOf: (id) => contentOf(Number(id)),
+    whereabouts(id) {
+      const pid = pidOf(Number(id));
+      return { pid, content: contentOf(Number(id)), popups: () => popupsOf(pid) };
+    },
     reaches({ id }, point) {
       const own = Number(id);
       if (overlap([...point, 1, 1], clientBox(x.root)).includes(0, 2)) return false;

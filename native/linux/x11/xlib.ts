@@ -10,6 +10,8 @@ const PROTOTYPES = {
     'int XGetWindowProperty(void *, ulong window, ulong property, long offset, long length, int remove, ulong type, _Out_ ulong *actual, _Out_ int *format, _Out_ ulong *count, _Out_ ulong *left, _Out_ void **data)',
     'int XGetGeometry(void *, ulong window, _Out_ ulong *root, _Out_ int *x, _Out_ int *y, _Out_ uint *width, _Out_ uint *height, _Out_ uint *border, _Out_ uint *depth)',
     'int XTranslateCoordinates(void *, ulong source, ulong target, int x, int y, _Out_ int *toX, _Out_ int *toY, _Out_ ulong *child)',
+    'int XQueryTree(void *, ulong window, _Out_ ulong *root, _Out_ ulong *parent, _Out_ void **children, _Out_ uint *count)',
+    'int XGetWindowAttributes(void *, ulong window, void *attributes)',
     'int XSendEvent(void *, ulong window, int propagate, long mask, void *event)',
     'int XDisplayKeycodes(void *, _Out_ int *min, _Out_ int *max)',
     'void *XGetKeyboardMapping(void *, uint8_t first, int count, _Out_ int *perKey)',
