@@ -17,6 +17,7 @@ import { startMeaning } from './models/start-meaning.ts';
 import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
+import { startSurfaces } from './surfaces/index.ts';
 
 export interface Runtime extends Pick<Api, 'quit'> {
   /** Rejects, with a sentence for the user, if a part cannot start. */
@@ -69,11 +70,7 @@ async function startParts(
   const [bus] = await Promise.all([openBus(basics).then(own), ensureModels()]);
   const context = { ...basics, bus };
   const meaning = own(startMeaning(context));
-  const surface = {
-    mark: async () => {},
-    connected: () => [],
-    observe: () => Promise.reject(new Error('No Surface.')),
-  };
+  const surface = own(await startSurfaces(context));
   const gate = createGate();
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),

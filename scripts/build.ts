@@ -2,6 +2,7 @@ import { globSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { DIST, PACKAGE_ROOT } from '../runtime/home.ts';
+import { buildExtension } from './build-extension.ts';
 
 /** Every `<name>.main.ts` is a program, built as `dist/<name>.js`. */
 const programs = globSync('{actors,extension,native,runtime}/**/*.main.ts', { cwd: PACKAGE_ROOT });
@@ -22,3 +23,4 @@ await build({
     '#contract': './actors/contract/index.ts',
   },
 });
+await buildExtension(path.join(DIST, 'extension'));

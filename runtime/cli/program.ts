@@ -21,6 +21,16 @@ export function createProgram(): Command {
     .action(async (options) => (await import('./control.ts')).status(options));
 
   sayso
+    .command('browser')
+    .description('open Chrome on its own profile with Sayso connected, until it is closed')
+    .usage('[options] [url] [-- flags for Chrome]')
+    .argument('[url...]', 'the page to open')
+    .option('--headless', 'open no window')
+    .option('--debug-port <port>', 'also serve the DevTools protocol on this port')
+    .option('--connect', 'connect your everyday Chrome instead')
+    .action(async (words, options) => (await import('./browser.ts')).browser(words, options));
+
+  sayso
     .command('do')
     .description('carry out one utterance on what is in front')
     .argument('[text...]', 'what you would say; - reads one utterance a line')

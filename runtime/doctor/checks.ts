@@ -1,6 +1,7 @@
 import type { Finding } from '../finding.ts';
 import type { Home } from '../home.ts';
 import type { Settings } from '../settings.ts';
+import { checkBrowser } from '../surfaces/browser/check-browser.ts';
 import { checkBus } from './check-bus.ts';
 import { checkJournal } from './check-journal.ts';
 
@@ -15,4 +16,5 @@ export interface Examination {
 export const CHECKS: Record<string, (examination: Examination) => Promise<Finding[]>> = {
   journal: checkJournal,
   bus: checkBus,
+  browser: checkBrowser,
 };

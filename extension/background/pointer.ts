@@ -1,0 +1,97 @@
+import type { ActionOf, Target } from '#vocabulary';
+import { frameIdOf } from '../frame-api.ts';
+import type { Point } from '../geometry.ts';
+import { stale } from '../refusal.ts';
+import { guarded } from './guarded.ts';
+import type { Command, Hand } from './hand.ts';
+
+/** Drag libraries start only after some travel, and pick the drop zone from later moves. */
+const DRAG_STEPS = 12;
+const LEFT_HELD = { button: 'left', buttons: 1 };
+
+const mouse = (type: string, point: Point, details = {}): Command => [
+  'Input.dispatchMouseEvent',
+  { type, ...point, ...details },
+];
+
+interface Located {
+  /** In the top frame's viewport. */
+  point: Point;
+  /** The target's frame and all that hold it. */
+  frameIds: number[];
+}
+
+async function locate(
+  hand: Hand,
+  target: Target,
+  press: boolean,
+  hovered = false,
+): Promise<Located> {
+  const aim = await hand.frame(target)('aim', { target, press, hovered });
+  const frameIds = [frameIdOf(target.id)];
+  let { point } = aim;
+  while (frameIds[0] !== 0) {
+    const holder = hand.tab.frames.holders.get(frameIds[0]!);
+    if (!holder) throw stale('Its frame has gone.');
+    const guard = press && !aim.hoverFirst;
+    const request = { slot: holder.slot, point, press: guard, scrolled: aim.scrolled };
+    point = await hand.frame(holder.frameId)('relay', request);
+    frameIds.unshift(holder.frameId);
+  }
+  if (!aim.hoverFirst) return { point, frameIds };
+  await hand.move(mouse('mouseMoved', point));
+  return locate(hand, target, press, true);
+}
+
+export async function click(
+  hand: Hand,
+  target: Target,
+  gesture: ActionOf<'click'>['gesture'],
+): Promise<void> {
+  const { point, frameIds } = await locate(hand, target, true);
+  const held = gesture === 'right' ? { button: 'right', buttons: 2 } : LEFT_HELD;
+  const clicks = (gesture === 'double' ? [1, 2] : [1]).flatMap((clickCount) => [
+    mouse('mousePressed', point, { ...held, clickCount, force: 0.5 }),
+    mouse('mouseReleased', point, { button: held.button, clickCount }),
+  ]);
+  // Chrome holds a lone move until the next frame; the press behind it flushes it at once.
+  await guarded(hand, frameIds, () => hand.input(mouse('mouseMoved', point), ...clicks));
+}
+
+export async function hover(hand: Hand, target: Target): Promise<void> {
+  const { point } = await locate(hand, target, false);
+  await hand.input(mouse('mouseMoved', point));
+}
+
+export async function drag(hand: Hand, target: Target, onto: Target): Promise<void> {
+  await locate(hand, onto, false);
+  const { point: from, frameIds } = await locate(hand, target, true);
+  const grip = { ...LEFT_HELD, clickCount: 1, force: 0.5 };
+  let letGoAt = from;
+  let holding = false;
+  try {
+    await guarded(hand, frameIds, async () => {
+      await hand.move(mouse('mouseMoved', from));
+      const pressed = hand.input(mouse('mousePressed', from, grip));
+      holding = hand.sent();
+      await pressed;
+    });
+    const { point: to } = await locate(hand, onto, false);
+    for (let step = 1; step <= DRAG_STEPS + 1; step++) {
+      const share = Math.min(step / DRAG_STEPS, 1);
+      const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      await hand.input(mouse('mouseMoved', at, LEFT_HELD));
+    }
+    letGoAt = to;
+  } finally {
+    // A drag that is cut short is let go where it began, even after Stop.
+    const release = [
+      mouse('mouseMoved', letGoAt, LEFT_HELD),
+      mouse('mouseReleased', letGoAt, { button: 'left', clickCount: 1 }),
+    ];
+    const send = async (): Promise<void> => {
+      for (const command of release) await hand.tab.devtools.send(...command);
+    };
+    if (holding) await hand.tab.devtools.unlessDialog(send());
+  }
+}

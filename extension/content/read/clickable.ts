@@ -1,0 +1,62 @@
+import type { Role } from '#vocabulary';
+import { descendantsOf } from '../dom/flat-tree.ts';
+import { OPERABLE } from '../dom/selectors.ts';
+import { hasOwnText } from '../dom/text.ts';
+import type { Page } from '../page.ts';
+import type { Setting, Spot } from './sight.ts';
+
+/** The most elements in something that is pressed as one. */
+const LARGEST = 30;
+/** Text inside these is not theirs alone: a part of it may be a control in its own right. */
+const LOOSE_OWNERS = new Set<Role | undefined>(['cell', 'heading']);
+
+const MARKED =
+  '[tabindex]:not([tabindex^="-"]),[tabindex][aria-label],[draggable=true],[aria-haspopup]';
+
+export const invitesPress = (cursor: string): boolean =>
+  cursor === 'pointer' || cursor === 'not-allowed' || cursor === 'grab' || cursor === 'move';
+
+/** The role of an element that declares none, if it reacts to the pointer as one thing. */
+export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | undefined {
+  const { element, style, box } = spot;
+  const pointer = invitesPress(style.cursor);
+  const handled = page.index.reacts(element);
+  const marked = element.matches(MARKED);
+  // An inherited cursor counts only where no control around it has claimed it.
+  const inviting = pointer && (!setting.pointer || !setting.owner);
+  if ((!inviting && !handled && !marked) || style.cursor.endsWith('resize')) return undefined;
+  if (box[2] * box[3] > (innerWidth * innerHeight) / 3) return undefined;
+
+  const parts = descendantsOf(element, LARGEST);
+  if (!parts || parts.some((part) => part.matches(OPERABLE))) return undefined;
+  const texts = [element, ...parts].filter(hasOwnText);
+  // Within a button or an option, only an icon is a thing of its own.
+  const isIcon = texts.every((text) => !/[\p{L}\p{N}]/u.test(text.textContent));
+  if (setting.owner && !LOOSE_OWNERS.has(setting.owner) && !isIcon) return undefined;
+  if (texts.length > 1 && holdsSeveral(page, spot, parts, pointer)) return undefined;
+  if (!pointer && texts.length > 4) return undefined;
+
+  if (element.hasAttribute('aria-checked')) return 'checkbox';
+  if (element.hasAttribute('aria-selected')) return 'option';
+  return element.matches('[aria-expanded],[aria-haspopup],[aria-pressed]') ? 'button' : 'clickable';
+}
+
+/** A list with one handler for all its items is not itself the thing to press. */
+function holdsSeveral(page: Page, { element }: Spot, parts: Element[], pointer: boolean): boolean {
+  const pressable = parts.filter(
+    (part) =>
+      part.textContent.trim() &&
+      (page.index.reacts(part) ||
+        part.hasAttribute('tabindex') ||
+        (!pointer && invitesPress(getComputedStyle(part).cursor))),
+  );
+  if (pressable.length > 1) return true;
+  return [element, ...parts].some(({ children }) => {
+    const [first] = children;
+    const isItem = (child: Element): boolean =>
+      child.localName === first?.localName &&
+      child.classList[0] === first.classList[0] &&
+      (child.localName === 'li' || child.className !== '');
+    return children.length >= 3 && [...children].every(isItem);
+  });
+}

@@ -1,0 +1,135 @@
+import type { Control } from '#vocabulary';
+import { hasArea, overlaps, union } from '../../geometry.ts';
+import { boxOf } from '../dom/box.ts';
+import { BUTTON } from '../dom/selectors.ts';
+import { hasWords, textOf, tidy } from '../dom/text.ts';
+import { readChoice } from './choice-field.ts';
+import type { Kind } from './classify.ts';
+import { recordText } from './container.ts';
+import { frameOf } from './face.ts';
+import { hintsOf } from './hints.ts';
+import { nameOf, type Naming } from './name.ts';
+import { CONTAINERS, FIELDS, PASSIVE, TOGGLES } from './role.ts';
+import { scrollOf } from './scroll.ts';
+import type { Setting, Sight, Spot, Survey } from './sight.ts';
+import { stateOf } from './state.ts';
+import { valueOf } from './value.ts';
+
+type Subject = Spot & Kind & { face: Element; setting: Setting };
+
+/** Makes the control for an element, or gives back its children if it adds nothing to them. */
+export function describe(survey: Survey, subject: Subject, children: Sight[]): Sight[] {
+  const { page, absorbed } = survey;
+  const { element, role, setting } = subject;
+  if (isEmptyWrapper(subject, children)) {
+    if (subject.floats && children[0]) children[0].floats = true;
+    return children;
+  }
+
+  const isCustomSelect = role === 'combobox' && element.localName !== 'select';
+  const face = isCustomSelect ? frameOf(page, subject) : subject.face;
+  const box = boxFor(subject, face, children);
+  if (!hasArea(box) && !setting.veil) return children;
+
+  const naming = namingOf(survey, subject, face);
+  const control: Control = {
+    id: '',
+    role,
+    name: naming.name,
+    hints: hintsOf(element, role, naming),
+    box,
+    obstacle: setting.veil?.obstacle ?? (overlaps(box, setting.clip) ? undefined : 'offscreen'),
+    scroll: subject.scrolls ? scrollOf(element) : undefined,
+    ...stateOf(subject, role),
+    ...(FIELDS.has(role) && valueOf(element, role, face)),
+  };
+  control.disabled ||= setting.disabled || undefined;
+  const opener = setting.veil?.obstacle === 'closed' ? setting.veil.opener : undefined;
+  const own = children.flatMap((child) => (isPartOf(control, child) ? child.children : child));
+  const sight: Sight = {
+    node: element,
+    face,
+    control,
+    children: own,
+    opener,
+    floats: subject.floats,
+  };
+
+  if (FIELDS.has(role) || TOGGLES.has(role) || element.localName === 'input') {
+    for (const label of naming.labels) absorbed.add(label);
+    // The box, tick or thumb that is drawn beside a hidden input.
+    const { parentElement } = element;
+    if (
+      role !== 'textbox' &&
+      parentElement?.textContent.trim() === '' &&
+      parentElement.childElementCount < 5 &&
+      !parentElement.matches('td,li')
+    ) {
+      absorbed.add(parentElement);
+    }
+    if (face !== element) absorbed.add(face);
+  }
+  if (isCustomSelect) readChoice(survey, sight, naming.labels);
+  return [sight];
+}
+
+function isEmptyWrapper({ element, role, scrolls, title }: Subject, children: Sight[]): boolean {
+  if (!CONTAINERS.has(role) || scrolls || element.matches('iframe,frame,select')) return false;
+  const [only] = children;
+  if (!only) return role !== 'dialog' && role !== 'listbox';
+  if (children.length > 1 || role === 'dialog') return false;
+  // An item of a navigation list is its link, and a heading alone heads nothing.
+  if (role === 'row') {
+    const { role: inner } = only.control;
+    return (
+      element.localName === 'li' && !PASSIVE.has(inner) && textOf(element) === only.control.name
+    );
+  }
+  const { role: inner } = only.control;
+  return (
+    role === 'group' &&
+    (only.node === title || (element.role === null && /listbox|menu|dialog/.test(inner)))
+  );
+}
+
+function boxFor({ element, box }: Subject, face: Element, children: Sight[]): Control['box'] {
+  if (face !== element) return boxOf(face);
+  if (hasArea(box)) return box;
+  // It has no box of its own, or all its content floats.
+  const boxes = children.map(({ control }) => control.box).filter(hasArea);
+  const drawn = boxes.length > 0 ? boxes : [...element.children].map(boxOf).filter(hasArea);
+  return drawn.length > 0 ? drawn.reduce(union) : box;
+}
+
+function namingOf({ page }: Survey, { element, role, title }: Subject, face: Element): Naming {
+  if (role === 'row')
+    return { name: recordText(element), overridden: element.ariaLabel ?? '', labels: [] };
+  if (role === 'cell' && element.ariaLabel === null) {
+    // The day of a calendar may be a button that fills its cell.
+    return { name: textOf(element, (part) => part.matches(BUTTON)), labels: [] };
+  }
+  const naming = nameOf(page, element, role, face);
+  if (naming.name || !CONTAINERS.has(role)) return naming;
+  const summary = element.localName === 'details' ? element.querySelector('summary') : undefined;
+  const caption = summary ?? title;
+  return { ...naming, name: caption ? textOf(caption) : tidy(element.getAttribute('title') ?? '') };
+}
+
+/** An inner element that is the same thing to a person as the control around it. */
+function isPartOf(outer: Control, { control: inner }: Sight): boolean {
+  if (CONTAINERS.has(outer.role) || CONTAINERS.has(inner.role)) return false;
+  if (outer.role === 'cell' || PASSIVE.has(outer.role)) return false;
+  if (TOGGLES.has(inner.role)) {
+    return TOGGLES.has(outer.role) || outer.role === 'option' || outer.role === 'menuitem';
+  }
+  if (inner.role === 'clickable' && !hasWords(inner.name)) {
+    // An icon that fills its control is that control; a smaller one may close or unfold it.
+    return !hasWords(outer.name) || FIELDS.has(outer.role) || TOGGLES.has(outer.role);
+  }
+  return (
+    inner.name === outer.name &&
+    inner.role !== outer.role &&
+    !FIELDS.has(inner.role) &&
+    inner.expanded === undefined
+  );
+}

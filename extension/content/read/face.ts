@@ -1,0 +1,81 @@
+import type { Role } from '#vocabulary';
+import { boxOf, isSpeck } from '../dom/box.ts';
+import { ancestorsOf, descendantsOf, focusedElement } from '../dom/flat-tree.ts';
+import { FIELD } from '../dom/selectors.ts';
+import type { Page } from '../page.ts';
+import type { Hiding } from './concealment.ts';
+import { labelsOf } from './name.ts';
+import { TOGGLES } from './role.ts';
+import type { Spot } from './sight.ts';
+
+/** Less than this is too small to be meant for a pointer. */
+const SMALLEST_TARGET = 6;
+
+const isShown = (element: Element): boolean =>
+  element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+  !isSpeck(boxOf(element));
+
+/**
+ * What is drawn in place of a native field that cannot be seen itself. Nothing if the field is only
+ * the backing of another control, or is simply hidden.
+ */
+export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): Element | undefined {
+  const { element, style, box } = spot;
+  const backing = element.ariaHidden === 'true' && (element as HTMLElement).tabIndex < 0;
+  if (backing) return undefined;
+  const large = Math.min(box[2], box[3]) >= SMALLEST_TARGET;
+  const drawnOver = hiding === 'transparent' && large && style.pointerEvents !== 'none';
+  const isSelect = element instanceof HTMLSelectElement;
+  const around = (): Element | undefined => ancestorsOf(element, 4).find(isShown);
+
+  if (TOGGLES.has(role) || element.matches('[type=file]')) {
+    if (drawnOver) return page.showsOnHover(element) ? undefined : element;
+    const label = labelsOf(page, element).findLast(isShown);
+    return (
+      label ?? (hiding === 'removed' && style.display === 'none' ? undefined : small(around()))
+    );
+  }
+  if (style.display === 'none' || hiding === 'invisible') return undefined;
+  if (isSelect) return drawnOver && (element as HTMLElement).tabIndex >= 0 ? element : undefined;
+  if (role === 'slider') return drawnOver ? element : around();
+  if (role === 'combobox') return around();
+  // A code editor or terminal takes its keys through a text area that follows the caret.
+  if (element instanceof HTMLTextAreaElement && element.tabIndex >= 0) {
+    const pane = ancestorsOf(element, 4).find((up) => isShown(up) && boxOf(up)[3] > 30);
+    const isCode = element.matches('[autocorrect=off],[wrap=off]') || element === focusedElement();
+    return isCode ? pane : undefined;
+  }
+  return drawnOver && element === focusedElement() ? element : undefined;
+}
+
+const small = (element: Element | undefined): Element | undefined =>
+  element && descendantsOf(element, 10) && boxOf(element)[3] < 80 ? element : undefined;
+
+/** The box that a choice field draws around its input, its chips and its arrow. */
+export function frameOf(page: Page, { element, style, box }: Spot): Element {
+  if (isFramed(style) && !isSpeck(box) && style.opacity !== '0') return element;
+  const labels = labelsOf(page, element);
+  let widest = element;
+  for (const up of ancestorsOf(element, 6)) {
+    const parts = descendantsOf(up, 150);
+    const isOther = (part: Element): boolean =>
+      part !== element && part.matches(FIELD) && part.ariaHidden !== 'true' && isShown(part);
+    const outer = boxOf(up);
+    if (!parts || parts.some(isOther) || outer[3] > 200) break;
+    if (isFramed(getComputedStyle(up))) {
+      // A card around a bare field is not its frame.
+      const hasLabelApart = labels.some((label) => parts.includes(label)) && outer[3] > 70;
+      return hasLabelApart ? widest : up;
+    }
+    if (!isShown(widest)) widest = up;
+  }
+  return widest;
+}
+
+const isFramed = (style: CSSStyleDeclaration): boolean =>
+  (style.borderBottomWidth !== '0px' && style.borderBottomColor !== 'rgba(0, 0, 0, 0)') ||
+  style.boxShadow !== 'none' ||
+  (style.borderTopLeftRadius !== '0px' &&
+    style.position !== 'static' &&
+    style.paddingLeft !== '0px' &&
+    style.cursor === 'text');

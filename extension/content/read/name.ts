@@ -1,0 +1,94 @@
+import type { Role } from '#vocabulary';
+import { ancestorsOf, descendantsOf, holds, referredBy, rootOf } from '../dom/flat-tree.ts';
+import { FIELD } from '../dom/selectors.ts';
+import { hasWords, textOf, tidy } from '../dom/text.ts';
+import { KEY } from '../index/keys.ts';
+import type { Page } from '../page.ts';
+import { CONTAINERS, FIELDS, TOGGLES } from './role.ts';
+
+const SUBTREE = '[role=group],[role=menu],[role=treeitem],[role=listbox],[role=tooltip],ul,ol';
+
+export interface Naming {
+  name: string;
+  /** Visible text that the name overrides. */
+  overridden?: string;
+  /** The elements that supplied the name. */
+  labels: Element[];
+}
+
+/** An element's `<label>`s. Its own `labels` property searches the whole page at each change. */
+export function labelsOf({ index }: Page, element: Element): Element[] {
+  const labels = element.id ? index.lookUp(KEY.labelOf(element.id), element) : [];
+  const around = ancestorsOf(element, 5).find((up) => up.localName === 'label');
+  const wraps = around && !labels.includes(around) && referredBy(around, 'for').length === 0;
+  return wraps ? [...labels, around] : labels;
+}
+
+const labelText = (label: Element): string =>
+  tidy(label.ariaLabel ?? '') ||
+  textOf(label, (part) => part.matches(`${FIELD},[role=listbox]`) && !holds(part, label));
+
+/** Follows the accessible name computation, over the flat tree and with a few more sources. */
+export function nameOf(page: Page, element: Element, role: Role, face: Element): Naming {
+  const isField = FIELDS.has(role);
+  const labelled = isField || TOGGLES.has(role) || element.matches('input,button[id]');
+  const labels = labelled ? labelsOf(page, element) : [];
+  const fromContent = isField || CONTAINERS.has(role) ? '' : contentOf(element);
+  const fromLabels = tidy(labels.map(labelText).join(' '));
+  const shown = fromLabels || fromContent;
+
+  // A select often lists itself, or what it shows, among its labels: that is its value.
+  const referred = referredBy(element, 'aria-labelledby').filter(
+    (label) => role !== 'combobox' || !holds(face, label) || label.localName === 'label',
+  );
+  const given = tidy(referred.map(labelText).join(' ')) || tidy(element.ariaLabel ?? '');
+  if (given) return { name: given, overridden: shown, labels: [...labels, ...referred] };
+  if (shown || !labelled) return { name: shown, overridden: fromContent, labels };
+  return borrowed(page, element, face);
+}
+
+function contentOf(element: Element): string {
+  if (element instanceof HTMLInputElement) {
+    const { type, value, alt } = element;
+    if (type === 'submit' || type === 'reset') return tidy(value || type);
+    return tidy(type === 'button' ? value : alt);
+  }
+  if (element instanceof HTMLImageElement) return tidy(element.alt);
+  const text = textOf(element, (part) => part.matches(SUBTREE));
+  if (hasWords(text)) return text;
+  const pictures = descendantsOf(element, 12) ?? [];
+  const described = pictures.map((part) => part.ariaLabel ?? part.getAttribute('alt') ?? '');
+  return tidy(described.join(' ')) || text;
+}
+
+/** A field with no name takes that of the component around it, or of the hidden field behind it. */
+function borrowed(page: Page, element: Element, face: Element): Naming {
+  const { host } = rootOf(element) as Partial<ShadowRoot>;
+  const wrappers = ancestorsOf(element, 5).filter(
+    (up) => holds(face, up) || up === face.parentElement,
+  );
+  const backing = [face, ...ancestorsOf(face, 2)]
+    .flatMap((up) => [up.previousElementSibling, up.nextElementSibling, up.firstElementChild])
+    .filter(
+      (other): other is Element => other?.matches('select,input') === true && other !== element,
+    )
+    .filter((other) => other.getBoundingClientRect().height <= 1 || other.ariaHidden === 'true');
+  const alone = (wrapper: Element): boolean =>
+    descendantsOf(wrapper, 60)?.filter((part) => part.matches(FIELD) && part.ariaHidden !== 'true')
+      .length === 1;
+
+  for (const donor of [
+    ...(host && alone(host) ? [host] : []),
+    ...wrappers.filter(alone),
+    ...backing,
+  ]) {
+    const labels = [...referredBy(donor, 'aria-labelledby'), ...labelsOf(page, donor)].filter(
+      (label) => !holds(face, label),
+    );
+    const name = labels[0]
+      ? labelText(labels[0])
+      : tidy(donor.ariaLabel ?? donor.getAttribute('label') ?? '');
+    if (name) return { name, labels };
+  }
+  return { name: '', labels: [] };
+}

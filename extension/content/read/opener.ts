@@ -1,0 +1,64 @@
+import {
+  ancestorsOf,
+  childrenOf,
+  descendantsOf,
+  holds,
+  isElement,
+  parentOf,
+  referredBy,
+} from '../dom/flat-tree.ts';
+import { DIALOG } from '../dom/selectors.ts';
+import { KEY } from '../index/keys.ts';
+import type { Page } from '../page.ts';
+
+const SHUT = '[aria-expanded=false],[aria-haspopup]:not([aria-expanded],[aria-haspopup=false])';
+const BRANCH = '[role=treeitem],[role=menuitem]';
+
+/**
+ * The control that would show a hidden element. Only one that says it opens something will do,
+ * since looking behind it must commit to nothing. What a dialog holds is not on offer.
+ */
+export function openerOf(page: Page, hidden: Element): Element | undefined {
+  const wrappers = [hidden];
+  while (wrappers.length < 4) {
+    const children = childrenOf(wrappers.at(-1)!).filter(isElement);
+    if (children.length === 0 || children.length > 2) break;
+    wrappers.push(children[0]!);
+  }
+  if (wrappers.some((wrapper) => wrapper.matches(DIALOG))) return undefined;
+
+  const opens = (element: Element): boolean =>
+    element.matches(`${SHUT},[role=tab]:not([aria-selected=true]),[popovertarget],[commandfor]`) &&
+    element.ariaHasPopup !== 'dialog' &&
+    !holds(hidden, element);
+  const declared = wrappers.flatMap((wrapper) => [
+    ...(wrapper.id ? page.index.lookUp(KEY.openerOf(wrapper.id), wrapper) : []),
+    ...referredBy(wrapper, 'aria-labelledby'),
+  ]);
+  const nearby = (): Element | undefined => {
+    const found =
+      hidden.firstElementChild || hidden instanceof HTMLSlotElement ? besideOf(hidden) : undefined;
+    return found && opens(found) ? found : undefined;
+  };
+  return declared.find(opens) ?? nearby();
+}
+
+/** A shut control just before the element, or the shut branch that holds it. */
+function besideOf(hidden: Element): Element | undefined {
+  for (const element of [hidden, ...ancestorsOf(hidden, 2)]) {
+    const parent = parentOf(element);
+    if (!parent) return undefined;
+    if (parent.matches(BRANCH)) return parent;
+    const siblings = childrenOf(parent).filter(isElement);
+    const before = siblings[siblings.indexOf(element) - 1];
+    if (!before || before.localName === 'style') continue;
+    const shut = [before, ...(descendantsOf(before, 20) ?? [])].filter((each) =>
+      each.matches(SHUT),
+    );
+    // One that names what it controls was found by that name, if this is it.
+    const controlsOther = (each: Element): boolean =>
+      referredBy(each, 'aria-controls').some((own) => !holds(hidden, own) && !holds(own, hidden));
+    return shut.findLast((each) => !controlsOther(each));
+  }
+  return undefined;
+}

@@ -1,0 +1,116 @@
+import type { Control, Role } from '#vocabulary';
+import { focusedElement } from '../dom/flat-tree.ts';
+import { readRichText } from '../dom/rich-text.ts';
+import { textOf, tidy } from '../dom/text.ts';
+import { isSecure } from './container.ts';
+import { isEditor, isTextInput } from './role.ts';
+
+/** A longer text does not fit in a message. Its field is reported without a value. */
+const LONGEST_VALUE = 250_000;
+const MOST_OPTIONS = 2000;
+
+const FORMATS: Record<string, Control['format']> = {
+  number: 'number',
+  email: 'email',
+  url: 'url',
+  tel: 'tel',
+  search: 'search',
+  date: 'date',
+  time: 'time',
+  'datetime-local': 'datetime',
+  month: 'month',
+};
+
+export const isSettable = (element: Element): element is HTMLInputElement =>
+  element instanceof HTMLInputElement &&
+  /^(range|date.*|time|month|week|color)$/.test(element.type);
+
+export const optionText = (option: HTMLOptionElement): string => tidy(option.label);
+
+/** What a field holds, and what it takes. `face` is what is drawn for it. */
+export function valueOf(element: Element, role: Role, face: Element): Partial<Control> {
+  if (element instanceof HTMLSelectElement) return selectValue(element);
+  if (element instanceof HTMLInputElement && element.type === 'range') {
+    return {
+      value: element.ariaValueText ?? element.value,
+      range: rangeOf(element),
+      settable: true,
+    };
+  }
+  if (isTextInput(element)) return inputValue(element, role, face);
+  if (role === 'slider' || role === 'spinbutton') {
+    const value = element.ariaValueText ?? element.ariaValueNow ?? textOf(element);
+    return { value, range: rangeOf(element), editable: isEditor(element) || undefined };
+  }
+  if (isEditor(element)) return editorValue(element);
+  if (role !== 'textbox') return {};
+  // With an edit context the text lives in a script, and the element only takes the keys.
+  const { editContext } = element as { editContext?: unknown };
+  return editContext ? { editable: true, multiline: true } : { value: textOf(element) };
+}
+
+function selectValue(select: HTMLSelectElement): Partial<Control> {
+  const chosen = [...select.selectedOptions].map(optionText).filter(Boolean);
+  const offered = [...select.options].filter((option) => !option.matches(':disabled,[hidden]'));
+  return {
+    options: offered.slice(0, MOST_OPTIONS).map(optionText),
+    chosen,
+    value: chosen.join(', '),
+    multiple: select.multiple || undefined,
+  };
+}
+
+function inputValue(
+  input: HTMLInputElement | HTMLTextAreaElement,
+  role: Role,
+  face: Element,
+): Partial<Control> {
+  const multiline = input instanceof HTMLTextAreaElement;
+  const settable = isSettable(input);
+  const takes = {
+    editable: (!input.readOnly && !settable) || undefined,
+    settable: (!input.readOnly && settable) || undefined,
+    multiline: multiline || undefined,
+    format: FORMATS[input.type] ?? (input.role === 'searchbox' ? 'search' : undefined),
+  };
+  if (isSecure(input)) return { ...takes, secure: true };
+  if (multiline && face !== input && role !== 'combobox') {
+    return {
+      ...takes,
+      terminal: /terminal|console|shell/i.test(input.ariaLabel ?? '') || undefined,
+    };
+  }
+  const { value, selectionStart: start, selectionEnd: end } = input;
+  if (value.length > LONGEST_VALUE) return takes;
+  const hasCaret = input === focusedElement() && !input.readOnly && start !== null && end !== null;
+  return {
+    ...takes,
+    value,
+    selection: hasCaret ? [start, end] : undefined,
+    range: role === 'spinbutton' ? rangeOf(input) : undefined,
+  };
+}
+
+function editorValue(editor: HTMLElement): Partial<Control> {
+  const takes = { editable: true, multiline: true, format: 'rich' } as const;
+  const { text, selection } = readRichText(editor);
+  if (text.length > LONGEST_VALUE) return takes;
+  return {
+    ...takes,
+    value: text,
+    selection: editor === focusedElement() ? selection() : undefined,
+  };
+}
+
+function rangeOf(element: Element): Control['range'] {
+  const { value, min, max, step, type } = element as Partial<HTMLInputElement>;
+  const number = (...sources: (string | null | undefined | false)[]): number | undefined =>
+    sources.map((source) => (source ? Number(source) : Number.NaN)).find(Number.isFinite);
+  const isSlider = type === 'range' || element.role === 'slider';
+  return {
+    now: number(value, element.ariaValueNow),
+    min: number(min, element.ariaValueMin, isSlider && '0'),
+    max: number(max, element.ariaValueMax, isSlider && '100'),
+    step: number(step, type === 'range' && !step && '1'),
+  };
+}
