@@ -32,9 +32,13 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
   const chosen = choices.map(textIn).filter((text) => text !== control.name && text !== typed);
   const hints = [...(control.hints ?? []), ...placeholders.map(textIn)];
 
-  field.children = [...chips, ...field.children.filter(({ control: { role } }) => role === 'listbox' || role === 'option')];
+  field.children = [
+    ...chips,
+    ...field.children.filter(({ control: { role } }) => role === 'listbox' || role === 'option'),
+  ];
   control.hints = hints.length > 0 ? [...new Set(hints)] : undefined;
-  control.chosen = chosen.length === 0 && typed && !(control.expanded && control.editable) ? [typed] : chosen;
+  control.chosen =
+    chosen.length === 0 && typed && !(control.expanded && control.editable) ? [typed] : chosen;
   control.value = typed || (control.editable && chips.length > 0 ? '' : chosen.join(', '));
   control.multiple ||= chips.length > 0 || undefined;
   control.multiline = undefined;
@@ -80,7 +84,8 @@ const isRemover = (page: Page, element: Element): boolean =>
     invitesPress(getComputedStyle(element).cursor));
 
 /** The button that takes one chip off. A chip is a filled box with its text and nothing else's. */
-function chipRemover({ page, chips }: Survey,,
+function chipRemover(
+  { page, chips }: Survey,
   field: Sight,
   piece: Element,
   pieces: Element[],
