@@ -2,6 +2,7 @@ export * from './limits.ts';
 export * from './meaning.ts';
 export * from './requests.ts';
 export * from './service.ts';
+export * from './speech.ts';
 export * from './stop.ts';
 export * from './surface.ts';
 export * from './target.ts';

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { type Handler, service } from './service.ts';
+
+/** Speech is heard at this many samples a second. */
+export const SAMPLE_RATE = 16_000;
+
+/** The longest utterance, in minutes. */
+export const LONGEST_RECORDING = 10;
+
+/** The user's own words: how to spell what they say. */
+export const Vocabulary = z.strictObject({
+  /** Names and jargon, written whenever the sound fits them. */
+  words: z.array(z.string().trim().min(1)).default([]),
+  /** What was heard, and what to write in its place. */
+  replacements: z.record(z.string().regex(/[\p{L}\p{N}]/u), z.string()).default({}),
+});
+export type Vocabulary = z.infer<typeof Vocabulary>;
+
+export const Opening = z.object({
+  /**
+   * `wav` must be as long as its header says. `live-wav` may end anywhere. `pcm` is bare 16-bit
+   * mono at `SAMPLE_RATE`.
+   */
+  format: z.enum(['wav', 'live-wav', 'pcm']),
+  /** A pause this long ends an utterance, and the recording goes on. */
+  pauseMs: z.number().positive().optional(),
+  vocabulary: Vocabulary,
+});
+export type Opening = z.infer<typeof Opening>;
+
+export const HearRequest = z.object({
+  recording: z.string(),
+  /** Only with a recording's first audio. */
+  opening: Opening.optional(),
+  audio: z.base64(),
+  /**
+   * `more` follows. `released`: the key is up, so the recording ends unless a word is still
+   * sounding. `ended`: there is no more.
+   */
+  stage: z.enum(['more', 'released', 'ended']),
+});
+export type HearRequest = z.infer<typeof HearRequest>;
+
+export const Transcript = z.object({
+  /** Empty for silence and noise. */
+  text: z.string(),
+  /** Present if other words would fit the sound nearly as well: `reconsider` takes it. */
+  doubt: z.string().optional(),
+});
+export type Transcript = z.infer<typeof Transcript>;
+
+export const HearAnswer = z.object({
+  /** The utterances that this audio ended. */
+  finished: z.array(Transcript),
+  /** What has been said so far of the next. It may still change. */
+  partial: z.string(),
+  /** `partial` covers all that was said, and is final if nothing is added. */
+  settled: z.boolean(),
+  /** The recording is over, and forgotten. */
+  over: z.boolean(),
+});
+export type HearAnswer = z.infer<typeof HearAnswer>;
+
+export const ReconsiderRequest = z.object({
+  doubt: z.string(),
+  /** The words that could be meant, as `wordsOf` splits them. */
+  expected: z.array(z.string()),
+});
+export type ReconsiderRequest = z.infer<typeof ReconsiderRequest>;
+
+export const Alternative = z.object({
+  text: z.string(),
+  /** How much worse it fits the sound than the transcript: the natural log of the odds. */
+  cost: z.number(),
+});
+export type Alternative = z.infer<typeof Alternative>;
+
+/** What the speech actor answers. One recording's requests are made one at a time. */
+export const speechServices = {
+  hear: service('speech.hear', HearRequest, HearAnswer),
+  /** The likeliest first. */
+  reconsider: service('speech.reconsider', ReconsiderRequest, z.array(Alternative)),
+};
+
+export type Speech = {
+  [Name in keyof typeof speechServices]: Handler<(typeof speechServices)[Name]>;
+};

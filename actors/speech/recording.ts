@@ -1,0 +1,65 @@
+import { type HearAnswer, type HearRequest, LONGEST_RECORDING, type Opening } from '#contract';
+import { createAudioReader, TOO_LONG } from './audio/audio-reader.ts';
+import { createFramer, type Frame, framesIn } from './audio/frames.ts';
+import type { Recogniser } from './models/recogniser.ts';
+import type { DetectVoice } from './models/silero.ts';
+import { createUtterance, type Hearing } from './utterance.ts';
+
+export interface Models {
+  recogniser: Recogniser;
+  startDetector(): DetectVoice;
+}
+
+export interface Progress extends Omit<HearAnswer, 'finished'> {
+  finished: { text: string; hearing?: Hearing }[];
+}
+
+/** Takes a recording's next bytes. */
+export type Recording = (audio: Buffer, stage: HearRequest['stage']) => Promise<Progress>;
+
+const LONGEST = framesIn(LONGEST_RECORDING * 60_000);
+/** Longer than the hush inside a word, as before the "p" of "stop". */
+const WORD_IS_OVER = framesIn(128);
+/** With this much audio waiting, it comes faster than speech: decoding ahead would only delay. */
+const BEHIND = framesIn(500);
+
+export function createRecording(models: Models, opening: Opening): Recording {
+  const { format, pauseMs = Infinity, vocabulary } = opening;
+  const reader = createAudioReader(format);
+  const framesOf = createFramer(models.startDetector());
+  let utterance = createUtterance(models.recogniser, vocabulary);
+  let length = 0;
+  /** Frames since a clear voice. Murmur in the room does not hold an utterance open. */
+  let pause = 0;
+
+  async function finish(): Promise<Progress['finished'][number]> {
+    const hearing = await utterance.finish();
+    const text = utterance.text();
+    utterance = createUtterance(models.recogniser, vocabulary);
+    length = 0;
+    return { text, hearing };
+  }
+
+  async function take(frames: Frame[]): Promise<Progress['finished']> {
+    const finished = [];
+    for (const frame of frames) {
+      await utterance.add(frame);
+      pause = frame.sounding && frame.voice > 0.5 ? 0 : pause + 1;
+      // Listening may wait for a first word for ever.
+      if (length > 0 || pause === 0 || pauseMs === Infinity) length++;
+      if (length > LONGEST) throw new Error(TOO_LONG);
+      if (length > 0 && pause >= framesIn(pauseMs)) finished.push(await finish());
+    }
+    return finished;
+  }
+
+  return async (audio, stage) => {
+    const frames = await framesOf(await reader.read(audio));
+    if (stage === 'ended') reader.end();
+    const finished = await take(frames);
+    const over = stage === 'ended' || (stage === 'released' && utterance.quiet() >= WORD_IS_OVER);
+    if (over) finished.push(await finish());
+    else if (frames.length < BEHIND) await utterance.think();
+    return { finished, partial: utterance.text(), settled: utterance.settled(), over };
+  };
+}
