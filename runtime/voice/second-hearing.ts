@@ -1,10 +1,10 @@
 import { type Alternative, type Eyes, isStop, type Speech, type Transcript, wordsOf } from '#contract';
+import type { Prospect } from './rehearsal.ts';
 
 export interface Examiners {
   speech: Speech;
   surface: Eyes;
-  /** Whether the words would do or ask anything, on this screen and at this point. */
-  leadsSomewhere(text: string): Promise<boolean>;
+  prospectOf(text: string): Promise<Prospect>;
   /** The words of the grammar. */
   commandWords: string[];
 }
@@ -36,11 +36,11 @@ const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATION
  */
 export async function hearAgain({ text, doubt }: Transcript, examiners: Examiners): Promise<Understood> {
   if (!doubt || isStop(text)) return { text, guessed: false };
-  const { speech, leadsSomewhere, commandWords } = examiners;
+  const { speech, prospectOf, commandWords } = examiners;
   const within = async (margin: number, expected: string[]): Promise<Alternative[]> =>
     (await speech.reconsider({ doubt, expected })).filter(({ cost }) => cost < margin);
 
-  if (text !== '' && (await leadsSomewhere(text))) {
+  if (text !== '' && (await prospectOf(text)).leads !== 'nowhere') {
     // Noise can swallow a "don't", and leave the very command that was forbidden.
     const forbidding = negates(text) ? [] : await within(MARGINS.negation, NEGATIONS);
     return { text, guessed: forbidding.some((other) => negates(other.text)) };
@@ -52,7 +52,7 @@ export async function hearAgain({ text, doubt }: Transcript, examiners: Examiner
       : await within(MARGINS.guess, [...commandWords, ...(await wordsOn(examiners.surface))]);
   for (const guess of guesses.slice(0, MOST_GUESSES)) {
     if (stop && stop.cost <= guess.cost) break;
-    if (await leadsSomewhere(guess.text)) return { text: guess.text, guessed: true };
+    if ((await prospectOf(guess.text)).leads === 'somewhere') return { text: guess.text, guessed: true };
   }
   return { text: stop?.text ?? text, guessed: false };
 }

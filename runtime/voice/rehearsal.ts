@@ -1,0 +1,51 @@
+import type { TaskEvent } from '#vocabulary';
+import { isForget } from '../kernel/forget-that.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+
+/** What some words would do, on this screen and at this point. */
+export type Prospect =
+  /** They would act, ask or be answered. */
+  | { leads: 'somewhere' }
+  /** They settle a review or erase history: words that only the user may say. */
+  | { leads: 'to a decision' }
+  | { leads: 'nowhere'; why: string };
+
+/** An older rehearsal may have been of another screen. */
+const FRESH_MS = 1000;
+
+export interface Rehearser {
+  /** Plans and grounds ahead of the utterance's end, unless that would hold anything up. */
+  ahead(text: string): void;
+  prospectOf(text: string): Promise<Prospect>;
+}
+
+/** For one utterance. */
+export function createRehearser(kernel: Pick<Kernel, 'rehearse' | 'busy'>): Rehearser {
+  let latest: { text: string; at: number; prospect: Promise<Prospect> } | undefined;
+  let underWay = 0;
+
+  function prospectOf(text: string): Promise<Prospect> {
+    if (isForget(text)) return Promise.resolve({ leads: 'to a decision' });
+    if (latest?.text === text && Date.now() - latest.at < FRESH_MS) return latest.prospect;
+    underWay++;
+    const prospect = kernel.rehearse(text).then(judge).finally(() => underWay--);
+    latest = { text, at: Date.now(), prospect };
+    return prospect;
+  }
+
+  return {
+    ahead(text) {
+      // A failure is met by whoever asks for this prospect.
+      if (underWay === 0 && !kernel.busy()) void Promise.allSettled([prospectOf(text)]);
+    },
+    prospectOf,
+  };
+}
+
+function judge(events: TaskEvent[]): Prospect {
+  if (events.some(({ type }) => type === 'approval.granted' || type === 'approval.denied')) {
+    return { leads: 'to a decision' };
+  }
+  const end = events.find((event) => event.type === 'task.ended');
+  return end?.status === 'refused' ? { leads: 'nowhere', why: end.message } : { leads: 'somewhere' };
+}

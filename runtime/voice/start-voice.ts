@@ -1,0 +1,100 @@
+import { type Eyes, type Speech, Vocabulary } from '#contract';
+import type { Gesture } from '../../native/voice/gestures.ts';
+import type { Api } from '../api/api.ts';
+import type { Context } from '../context.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import { readChecked } from '../settings.ts';
+import { startCapture } from './capture.ts';
+import { createFeed } from './feed.ts';
+import { hearWav } from './hear-wav.ts';
+import { createInterpreter } from './interpreter.ts';
+import { createListener } from './listener.ts';
+import { startMicrophone } from './start-microphone.ts';
+import { hasKeyboard, NO_DISPLAY, startTalkKey } from './start-talk-key.ts';
+import type { VoiceOrder } from './voice-order.ts';
+
+export interface Voice extends Pick<Api, 'hear' | 'voice'> {
+  listening(): boolean;
+  /** Resolves once the talk key is watched, or has been reported as failing. */
+  ready(): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+interface Parts {
+  kernel: Kernel;
+  surface: Eyes;
+  speech: Speech;
+  /** The words of the grammar. */
+  commandWords: string[];
+}
+
+/** Everything between a voice and the kernel: talk key, microphone, recordings, hands-free. */
+export function startVoice(context: Context, parts: Parts): Voice {
+  const { home, health, log } = context;
+  const { kernel, speech } = parts;
+  const { handsFree, wakeWord, pauseMs, standby } = context.settings.voice;
+  const feed = createFeed(handsFree ? 'awake' : 'off');
+  const beginTurn = createInterpreter({ ...parts, feed, wakeWord });
+  const vocabulary = (): Vocabulary => readChecked(home.vocabulary, Vocabulary);
+  let streams = 0;
+
+  const keyboard = hasKeyboard() ? startTalkKey(context, { onGesture, busy: kernel.busy }) : null;
+  if (!keyboard) health.report('talk-key', { state: 'ok', note: NO_DISPLAY });
+  const microphone = startMicrophone(context, {
+    audio: (samples) => listener.audio(samples),
+    interrupted: () => listener.interrupted(),
+  });
+  const listener = createListener({
+    feed,
+    capture: (pause) => startCapture({ speech, feed, beginTurn, vocabulary }, pause),
+    setMicrophone: microphone.set,
+    onHold: () => keyboard?.mask(),
+    resting: keyboard && standby ? 'standby' : 'shut',
+    pauseMs,
+  });
+
+  function onGesture(gesture: Gesture): void {
+    if (gesture === 'stop') {
+      kernel
+        .submit({ text: 'stop', spoken: false, handsFree: false, dryRun: false })
+        .then(feed.answer, (err: unknown) => log.error({ err }, 'a stop was not recorded'));
+    }
+    listener.gesture(gesture);
+  }
+
+  const orders: Record<NonNullable<VoiceOrder['order']>, () => void> = {
+    talk: () => (['press', 'tap'] as const).forEach(listener.gesture),
+    mute: () => listener.mute(true),
+    unmute: () => listener.mute(false),
+    listen: () => feed.show({ handsFree: 'awake' }),
+    rest: () => feed.show({ handsFree: 'off' }),
+  };
+
+  return {
+    async hear(wav, { dryRun, live }) {
+      const opening = { format: live ? 'live-wav' : 'wav', vocabulary: vocabulary() } as const;
+      async function* counted(): AsyncIterable<Uint8Array> {
+        streams++;
+        try {
+          yield* wav;
+        } finally {
+          streams--;
+        }
+      }
+      return hearWav(counted(), { speech, opening, turn: beginTurn(dryRun) });
+    },
+    async voice({ order, after = -1 }) {
+      if (order) orders[order]();
+      return feed.next(after);
+    },
+    listening() {
+      const { listening, talkKey, handsFree: attention } = feed.state();
+      return streams > 0 || (listening && (talkKey !== 'up' || attention === 'awake'));
+    },
+    ready: () => Promise.allSettled([keyboard?.ready()]),
+    async close() {
+      listener.close();
+      await Promise.all([keyboard?.close(), microphone.close()]);
+    },
+  };
+}
