@@ -18,6 +18,7 @@ export interface Home {
   /** The master key, where there is no keychain. */
   keyFile: string;
   settings: string;
+  vocabulary: string;
   logs: string;
   browserProfile: string;
   /** Downloads, which all of a user's homes share. */
@@ -34,6 +35,7 @@ export function findHome(folder = process.env.SAYSO_HOME): Home {
     journal: path.join(root, 'journal.db'),
     keyFile: path.join(root, 'journal.key'),
     settings: path.join(root, 'settings.json'),
+    vocabulary: path.join(root, 'vocabulary.json'),
     logs: path.join(root, 'logs'),
     browserProfile: path.join(root, 'browser'),
     models: process.env.SAYSO_MODELS || path.join(defaults.cache, 'models'),

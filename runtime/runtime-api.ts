@@ -12,7 +12,7 @@ export interface Running {
   bus: BusKind;
   kernel: Kernel;
   surface: { connected(): SurfaceName[] };
-  voice: Pick<Api, 'hear'> & { listening(): boolean };
+  voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }
 
 interface Parts extends Pick<Api, 'quit'> {
@@ -56,6 +56,7 @@ export function createRuntimeApi({ journal, health, ready, quit }: Parts): Api {
     },
     do: type,
     hear: async (wav, options) => (await whenRunning()).voice.hear(wav, options),
+    voice: async (order) => (await whenRunning()).voice.voice(order),
     stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
     forget: (which) => (running?.kernel ?? journal).forget(which),
     quit,

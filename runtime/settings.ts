@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { ReviewMode } from '#vocabulary';
 import type { Home } from './home.ts';
+import { VoiceSettings } from './voice/voice-settings.ts';
 
 export const Settings = z.strictObject({
   review: ReviewMode.default('risky'),
@@ -9,6 +10,7 @@ export const Settings = z.strictObject({
   retentionDays: z.number().positive().default(30),
   /** Where a new journal's master key goes. With no keychain it is a file in any case. */
   keyPlace: z.enum(['keychain', 'file']).default('keychain'),
+  voice: VoiceSettings.prefault({}),
   bus: z
     .strictObject({
       /** Searched for nats-server after PATH, which often lacks them. */
@@ -20,14 +22,16 @@ export const Settings = z.strictObject({
 });
 export type Settings = z.infer<typeof Settings>;
 
+export const readSettings = (home: Home): Settings => readChecked(home.settings, Settings);
+
 /** A missing or empty file gives the defaults. A mistake in it is an error, never a default. */
-export function readSettings(home: Home): Settings {
-  const parsed = Settings.safeParse(readJson(home.settings));
+export function readChecked<Value>(file: string, schema: z.ZodType<Value>): Value {
+  const parsed = schema.safeParse(readJson(file));
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) =>
     path.length > 0 ? `${path.join('.')}: ${message}` : message,
   );
-  throw new Error(`${home.settings} has a mistake (${problems.join('; ')}).`);
+  throw new Error(`${file} has a mistake (${problems.join('; ')}).`);
 }
 
 function readJson(file: string): unknown {

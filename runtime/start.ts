@@ -14,10 +14,12 @@ import { reportingFaults } from './kernel/reporting-faults.ts';
 import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
+import { startSpeech } from './models/start-speech.ts';
 import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
 import { startSurfaces } from './surfaces/index.ts';
+import { startVoice } from './voice/start-voice.ts';
 
 export interface Runtime extends Pick<Api, 'quit'> {
   /** Rejects, with a sentence for the user, if a part cannot start. */
@@ -70,13 +72,14 @@ async function startParts(
   const [bus] = await Promise.all([openBus(basics).then(own), ensureModels()]);
   const context = { ...basics, bus };
   const meaning = own(startMeaning(context));
+  const speech = own(startSpeech(context));
   const surface = own(await startSurfaces(context));
   const gate = createGate();
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );
-  const voice = { hear: () => Promise.reject(new Error('No voice.')), listening: () => false };
-  await meaning.ready();
+  const voice = own(startVoice(context, { kernel, surface, speech, commandWords: [] }));
+  await Promise.all([meaning.ready(), speech.ready(), voice.ready()]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
   return { bus: bus.kind, kernel, surface, voice };

@@ -7,6 +7,9 @@ export const SAMPLE_RATE = 16_000;
 /** The longest utterance, in minutes. */
 export const LONGEST_RECORDING = 10;
 
+export const SPEECH_LOST =
+  'Speech recognition restarted, so what you were saying was lost and nothing was done.';
+
 /** The user's own words: how to spell what they say. */
 export const Vocabulary = z.strictObject({
   /** Names and jargon, written whenever the sound fits them. */

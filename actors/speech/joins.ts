@@ -39,7 +39,10 @@ export function settle(before: Settled, head: string, whole: string): Settled {
   const last = words.length - 1;
   const at = DRIFT.map((by) => last + by).find((index) => same(across[index], words[last]));
   if (at === undefined) return { text: append(before, head) };
-  return { text: append(before, words.with(last, across[at] ?? '').join(' ')), next: across[at + 1] };
+  return {
+    text: append(before, words.with(last, across[at] ?? '').join(' ')),
+    next: across[at + 1],
+  };
 }
 
 export function append({ text, next }: Settled, passage: string): string {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Speech, Transcript, Vocabulary } from '#contract';
+import { type Speech, SPEECH_LOST, type Transcript, type Vocabulary } from '#contract';
 import { alternativesOf, forksOf } from './decoding/alternatives.ts';
 import { clipOf, decode } from './decoding/decode.ts';
 import { loadMoonshine } from './models/moonshine.ts';
@@ -12,10 +12,11 @@ import type { Hearing } from './utterance.ts';
 /** Sound is let go this long after its last use, even if its sender has gone. */
 const KEPT_MS = { recording: 60_000, doubt: 10_000 };
 
-const LOST = 'What you were saying was lost, and nothing was done: say it again.';
-
 /** The speech actor in this process. */
-export async function loadSpeech(folders: { speech: string; voiceActivity: string }): Promise<Speech> {
+export async function loadSpeech(folders: {
+  speech: string;
+  voiceActivity: string;
+}): Promise<Speech> {
   const recogniser = await loadMoonshine(folders.speech);
   const models = { recogniser, startDetector: await loadSilero(folders.voiceActivity) };
   // The first run of each branch sets up memory, which no command should wait for.
@@ -24,7 +25,10 @@ export async function loadSpeech(folders: { speech: string; voiceActivity: strin
   const recordings = kept<{ take: Recording; vocabulary: Vocabulary }>(KEPT_MS.recording);
   const doubts = kept<Hearing & { vocabulary: Vocabulary }>(KEPT_MS.doubt);
 
-  function transcriptOf({ text, hearing }: Progress['finished'][number], vocabulary: Vocabulary): Transcript {
+  function transcriptOf(
+    { text, hearing }: Progress['finished'][number],
+    vocabulary: Vocabulary,
+  ): Transcript {
     if (!hearing || forksOf(hearing.clip, hearing.reading).length === 0) return { text };
     const doubt = randomUUID();
     doubts.set(doubt, { ...hearing, vocabulary });
@@ -36,7 +40,7 @@ export async function loadSpeech(folders: { speech: string; voiceActivity: strin
       const recording = opening
         ? { take: createRecording(models, opening), vocabulary: opening.vocabulary }
         : recordings.get(id);
-      if (!recording) throw new Error(LOST);
+      if (!recording) throw new Error(SPEECH_LOST);
       recordings.delete(id);
       const progress = await recording.take(Buffer.from(audio, 'base64'), stage);
       if (!progress.over) recordings.set(id, recording);
@@ -49,7 +53,10 @@ export async function loadSpeech(folders: { speech: string; voiceActivity: strin
       if (!heard) return [];
       const alternatives = await alternativesOf(heard.clip, heard.reading, expected);
       const { replacements } = heard.vocabulary;
-      return alternatives.map(({ text, cost }) => ({ text: replacePhrases(text, replacements), cost }));
+      return alternatives.map(({ text, cost }) => ({
+        text: replacePhrases(text, replacements),
+        cost,
+      }));
     },
   };
 }

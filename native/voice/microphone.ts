@@ -26,7 +26,8 @@ const REST_MS = { standby: 400, live: FRAME_MS - 8 };
 const BUFFERED_FRAMES = 64;
 /** A read gives up after a second, and a Bluetooth headset can take longer to start. */
 const MOST_FAILED_READS = 3;
-const RETRY_MS = 2000;
+/** A press of the talk key does not wait for this. */
+const RETRY_MS = { live: 1000, standby: 10_000, shut: 0 };
 /** How often to look whether the chosen device has come or gone. */
 const REVIEW_MS = 5000;
 
@@ -78,8 +79,9 @@ export function openMicrophone(
       notify({ kind: 'opened', device: recorder.getSelectedDevice(), standIn });
       // Modes set while the device was starting have yet to be read.
       await yieldTurn();
-      for (let reviewed = performance.now(); mode !== 'shut'; ) {
-        if (mode === 'live') for (const samples of frames.splice(0)) notify({ kind: 'audio', samples });
+      for (let reviewed = performance.now(); mode !== 'shut';) {
+        if (mode === 'live')
+          for (const samples of frames.splice(0)) notify({ kind: 'audio', samples });
         if (chosen && performance.now() - reviewed > REVIEW_MS) {
           if (indexIn(listDevices()) < 0 !== standIn) return;
           reviewed = performance.now();
@@ -101,7 +103,7 @@ export function openMicrophone(
       else {
         await capture().catch(() => {
           notify({ kind: 'lost' });
-          return rest(RETRY_MS);
+          return rest(RETRY_MS[mode]);
         });
       }
     }

@@ -2,6 +2,8 @@ import type { Result, SurfaceName } from '#vocabulary';
 import type { Forgettable } from '../../journal/forget.ts';
 import type { KeyPlace } from '../../journal/master-key.ts';
 import type { Condition } from '../health.ts';
+import type { VoiceState } from '../voice/feed.ts';
+import type { VoiceOrder } from '../voice/voice-order.ts';
 
 export type BusKind = 'nats' | 'in-process';
 
@@ -23,12 +25,19 @@ export interface Typed {
   at: number;
 }
 
+export interface Hearing {
+  dryRun: boolean;
+  /** It is being spoken now, so it may end before its header says. */
+  live?: boolean;
+}
+
 /** What a running Sayso offers on its socket. The server takes one, and the client is one. */
 export interface Api {
   status(): Promise<RuntimeStatus>;
   do(typed: Typed): Promise<Result>;
   /** The end of the audio is the release of the talk key. Audio that breaks off does nothing. */
-  hear(wav: AsyncIterable<Uint8Array>, options: { dryRun: boolean }): Promise<Result>;
+  hear(wav: AsyncIterable<Uint8Array>, options: Hearing): Promise<Result>;
+  voice(order: VoiceOrder): Promise<VoiceState>;
   stop(): Promise<Result>;
   forget(which: Forgettable): Promise<number>;
   /** Resolves once everything is closed, so that another runtime can start. */

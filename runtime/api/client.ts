@@ -57,11 +57,12 @@ export function apiOf(home: Home): Api {
   return {
     status: () => prompt('/status'),
     do: (typed) => post('/do', typed),
-    hear: (wav, { dryRun }) =>
-      call(dryRun ? '/hear?dry-run' : '/hear', (sending) => {
+    hear: (wav, { dryRun, live }) =>
+      call(`/hear${live ? '-live' : ''}${dryRun ? '?dry-run' : ''}`, (sending) => {
         sending.flushHeaders();
         return pipeline(wav, sending);
       }),
+    voice: (order) => post('/voice', order),
     stop: () => prompt('/stop'),
     forget: (which) => post('/forget', which),
     quit: () => prompt('/quit'),

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { chmodSync, rmSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { z } from 'zod';
+import { VoiceOrder } from '../voice/voice-order.ts';
 import type { Api } from './api.ts';
 
 const LARGEST_BODY = 2 ** 20;
@@ -16,6 +17,9 @@ export async function serveApi(socket: string, api: Api): Promise<{ close(): voi
     '/do': async (request) => api.do(await bodyOf(request, Typed)),
     '/hear': (request) => api.hear(chunksOf(request), { dryRun: false }),
     '/hear?dry-run': (request) => api.hear(chunksOf(request), { dryRun: true }),
+    '/hear-live': (request) => api.hear(chunksOf(request), { dryRun: false, live: true }),
+    '/hear-live?dry-run': (request) => api.hear(chunksOf(request), { dryRun: true, live: true }),
+    '/voice': async (request) => api.voice(await bodyOf(request, VoiceOrder)),
     '/stop': () => api.stop(),
     '/forget': async (request) => api.forget(await bodyOf(request, Forgettable)),
     '/quit': () => api.quit(),

@@ -27,7 +27,8 @@ export async function carryOut(words: string[], options: Options): Promise<void>
 }
 
 async function hear(api: Api, audio: string, dryRun: boolean): Promise<Result> {
-  return api.hear(audio === '-' ? process.stdin : await readAudio(audio), { dryRun });
+  const live = audio === '-';
+  return api.hear(live ? process.stdin : await readAudio(audio), { dryRun, live });
 }
 
 async function readAudio(file: string): Promise<AsyncIterable<Uint8Array>> {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addVoiceCommands } from './voice-commands.ts';
 
 /** Every command. Each loads its code only when it runs, so that the light ones start at once. */
 export function createProgram(): Command {
@@ -59,6 +60,8 @@ Examples:
     .command('quit')
     .description('end Sayso and its child processes')
     .action(async () => (await import('./control.ts')).quit());
+
+  addVoiceCommands(sayso);
 
   sayso
     .command('doctor')

@@ -2,6 +2,7 @@ import type { Condition } from '../health.ts';
 import { findHome } from '../home.ts';
 import { startRuntime } from '../start.ts';
 import { describe } from './control.ts';
+import { watch } from './voice.ts';
 
 export async function start(): Promise<void> {
   // The runtime outlives a closed terminal or pipe.
@@ -17,6 +18,8 @@ export async function start(): Promise<void> {
 
 function greet(): void {
   console.log('Sayso is ready. Open a page with `sayso browser`, then `sayso do "click …"`.');
+  // Only on a terminal: other output may be kept as a log. It ends when the runtime does.
+  if (process.stdout.isTTY) void Promise.allSettled([watch({})]);
 }
 
 function announce(part: string, condition: Condition): void {

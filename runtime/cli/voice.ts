@@ -1,5 +1,4 @@
 import { createLogUpdate } from 'log-update';
-import type { Api } from '../api/api.ts';
 import { apiOf } from '../api/client.ts';
 import { findHome } from '../home.ts';
 import { DESCRIPTIONS } from '../voice/attention.ts';
@@ -21,7 +20,8 @@ function describe({ muted, talkKey, handsFree }: VoiceState): string {
 }
 
 /** Shows the level, the words as they are heard, and each answer, for as long as Sayso runs. */
-export async function watch({ json }: Output, api: Pick<Api, 'voice'> = apiOf(findHome())): Promise<never> {
+export async function watch({ json }: Output): Promise<never> {
+  const api = apiOf(findHome());
   const line = createLogUpdate(process.stdout, { showCursor: true });
   let shown = await api.voice({});
   if (json) console.log(JSON.stringify(shown));

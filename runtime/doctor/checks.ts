@@ -1,7 +1,9 @@
 import type { Finding } from '../finding.ts';
 import type { Home } from '../home.ts';
+import { checkModels } from '../models/check-models.ts';
 import type { Settings } from '../settings.ts';
 import { checkBrowser } from '../surfaces/browser/check-browser.ts';
+import { checkVoice } from '../voice/check-voice.ts';
 import { checkBus } from './check-bus.ts';
 import { checkJournal } from './check-journal.ts';
 
@@ -16,5 +18,7 @@ export interface Examination {
 export const CHECKS: Record<string, (examination: Examination) => Promise<Finding[]>> = {
   journal: checkJournal,
   bus: checkBus,
+  models: checkModels,
+  voice: checkVoice,
   browser: checkBrowser,
 };

@@ -18,11 +18,15 @@ export interface Submission {
   dryRun: boolean;
   /** `Date.now()` when the user began it, if that was earlier. A Stop since then applies to it. */
   at?: number;
+  /** The words are a guess at what was said, so every step waits for "confirm". */
+  guessed?: boolean;
 }
 
 export interface Kernel extends Forgetting {
   /** Rejects only if the utterance is too long or the journal cannot be written. */
   submit(submission: Submission): Promise<Result>;
+  /** A dry run of spoken words that waits for nothing, and is neither recorded nor remembered. */
+  rehearse(text: string): Promise<TaskEvent[]>;
   /** Stops the running task and all that are queued. */
   stop(): void;
   busy(): boolean;
@@ -93,14 +97,16 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     surface.mark(marks).catch(() => log.warn('the numbers of a question could not be drawn'));
   }
 
-  async function submit({ at = Date.now(), ...submission }: Submission): Promise<Result> {
+  async function submit({ at = Date.now(), guessed, ...submission }: Submission): Promise<Result> {
     if (submission.text.length > LONGEST_UTTERANCE) {
       throw new Error(`One utterance can have at most ${LONGEST_UTTERANCE} characters.`);
     }
     const stopping = isStop(submission.text);
     if (stopping && !submission.dryRun) stop(at);
-    const stream = openStream(utteranceOf(submission, review()), journal, (entry) =>
-      entries$.next(entry),
+    const stream = openStream(
+      utteranceOf(submission, guessed ? 'always' : review()),
+      journal,
+      (entry) => entries$.next(entry),
     );
     if (stopping || at < stoppedAt) return run(stream, AbortSignal.abort());
 
@@ -111,12 +117,21 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     return result;
   }
 
+  async function rehearse(text: string): Promise<TaskEvent[]> {
+    const events: TaskEvent[] = [];
+    const utterance = utteranceOf({ text, spoken: true, handsFree: false, dryRun: true }, 'never');
+    const stream = openStream(utterance, { append() {} }, ({ event }) => events.push(event));
+    stream.commit([{ type: 'task.started' }]);
+    await drive(stream, { bus, gate, recollection, stop: running.signal });
+    return events;
+  }
+
   async function close(): Promise<void> {
     stop(Infinity);
     await queue;
   }
 
-  return { submit, stop: () => stop(), busy: () => waiting > 0, entries$, forget, close };
+  return { submit, rehearse, stop: () => stop(), busy: () => waiting > 0, entries$, forget, close };
 }
 
 function utteranceOf({ spoken, ...submission }: Submission, review: ReviewMode): Utterance {

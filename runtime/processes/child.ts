@@ -14,6 +14,8 @@ export interface ChildOptions<Notice> {
   /** A call that takes longer means that the child hangs: it is killed and started again. */
   hungAfterMs: number;
   onNotice?(notice: Notice): void;
+  /** Each time that a process has loaded. */
+  onReady?(): void;
   /** Whatever the child held is gone. */
   onExit?(): void;
 }
@@ -46,6 +48,7 @@ export function startChild<Api extends Methods<Api>, Notice = never>(
     const loaded = Promise.withResolvers<void>();
     child.on('message', (message: FromChild) => {
       if (message.kind === 'ready') loaded.resolve();
+      if (message.kind === 'ready') queueMicrotask(() => options.onReady?.());
       if (message.kind === 'broken') loaded.reject(new Error(message.problem));
       if (message.kind === 'notice') options.onNotice?.(message.notice as Notice);
       if (message.kind === 'returned') waiting.get(message.id)?.resolve(message.value);

@@ -22,7 +22,8 @@ async function checkTalkKey(key: string): Promise<Finding> {
   if (!hasKeyboard()) return { check, verdict: 'warning', detail: NO_DISPLAY, remedy };
   if (process.platform === 'darwin') {
     const blindness = (await import('../../native/voice/macos/keys.ts')).openSight()();
-    if (blindness) return { check, verdict: 'warning', detail: blindness.problem, remedy: blindness.remedy };
+    if (blindness)
+      return { check, verdict: 'warning', detail: blindness.problem, remedy: blindness.remedy };
   }
   return { check, verdict: 'ok', detail: `Hold ${key} to speak.` };
 }

@@ -66,7 +66,8 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
     async function command(transcript: Transcript, manner: Manner): Promise<Result> {
       const prospect = manner === 'key' ? undefined : await prospectOf(transcript.text);
       // Talk in the room is neither journaled nor guessed at.
-      if (prospect?.leads === 'nowhere') return unrecorded(transcript.text, 'refused', prospect.why);
+      if (prospect?.leads === 'nowhere')
+        return unrecorded(transcript.text, 'refused', prospect.why);
       const { text, guessed } = await hearAgain(transcript, { ...parts, prospectOf });
       const result = await submit(text, manner, guessed);
       if (['asked', 'needs_approval'].includes(result.status)) {

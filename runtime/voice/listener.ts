@@ -53,7 +53,8 @@ export function createListener(parts: ListenerParts): Listener {
     else if (!handsFree && !talk && !retry) startHandsFree();
     const live = talk !== undefined || wanted;
     parts.setMicrophone(live ? 'live' : muted || closed ? 'shut' : parts.resting);
-    const talkKey = !talk || talk.phase === 'ending' ? 'up' : talk.phase === 'held' ? 'held' : 'latched';
+    const talkKey =
+      !talk || talk.phase === 'ending' ? 'up' : talk.phase === 'held' ? 'held' : 'latched';
     feed.show({ talkKey, ...(!live && { listening: false, level: 0 }) });
   }
 

@@ -5,4 +5,6 @@ import {
 } from '../../native/voice/microphone.ts';
 import { serveParent } from '../processes/serve-parent.ts';
 
-await serveParent<Microphone, MicrophoneNotice>((notify) => openMicrophone(process.argv[2], notify));
+await serveParent<Microphone, MicrophoneNotice>((notify) =>
+  openMicrophone(process.argv[2], notify),
+);

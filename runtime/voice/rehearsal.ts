@@ -28,7 +28,10 @@ export function createRehearser(kernel: Pick<Kernel, 'rehearse' | 'busy'>): Rehe
     if (isForget(text)) return Promise.resolve({ leads: 'to a decision' });
     if (latest?.text === text && Date.now() - latest.at < FRESH_MS) return latest.prospect;
     underWay++;
-    const prospect = kernel.rehearse(text).then(judge).finally(() => underWay--);
+    const prospect = kernel
+      .rehearse(text)
+      .then(judge)
+      .finally(() => underWay--);
     latest = { text, at: Date.now(), prospect };
     return prospect;
   }
@@ -47,5 +50,7 @@ function judge(events: TaskEvent[]): Prospect {
     return { leads: 'to a decision' };
   }
   const end = events.find((event) => event.type === 'task.ended');
-  return end?.status === 'refused' ? { leads: 'nowhere', why: end.message } : { leads: 'somewhere' };
+  return end?.status === 'refused'
+    ? { leads: 'nowhere', why: end.message }
+    : { leads: 'somewhere' };
 }

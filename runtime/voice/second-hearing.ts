@@ -1,4 +1,11 @@
-import { type Alternative, type Eyes, isStop, type Speech, type Transcript, wordsOf } from '#contract';
+import {
+  type Alternative,
+  type Eyes,
+  isStop,
+  type Speech,
+  type Transcript,
+  wordsOf,
+} from '#contract';
 import type { Prospect } from './rehearsal.ts';
 
 export interface Examiners {
@@ -34,7 +41,10 @@ const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATION
  * is dictation. Otherwise the likeliest reading that does is offered, never acted on unasked: a
  * name that is absent cannot become one that is present without the user's word.
  */
-export async function hearAgain({ text, doubt }: Transcript, examiners: Examiners): Promise<Understood> {
+export async function hearAgain(
+  { text, doubt }: Transcript,
+  examiners: Examiners,
+): Promise<Understood> {
   if (!doubt || isStop(text)) return { text, guessed: false };
   const { speech, prospectOf, commandWords } = examiners;
   const within = async (margin: number, expected: string[]): Promise<Alternative[]> =>
@@ -52,12 +62,16 @@ export async function hearAgain({ text, doubt }: Transcript, examiners: Examiner
       : await within(MARGINS.guess, [...commandWords, ...(await wordsOn(examiners.surface))]);
   for (const guess of guesses.slice(0, MOST_GUESSES)) {
     if (stop && stop.cost <= guess.cost) break;
-    if ((await prospectOf(guess.text)).leads === 'somewhere') return { text: guess.text, guessed: true };
+    if ((await prospectOf(guess.text)).leads === 'somewhere')
+      return { text: guess.text, guessed: true };
   }
   return { text: stop?.text ?? text, guessed: false };
 }
 
-export async function soundsLikeStop({ text, doubt }: Transcript, speech: Speech): Promise<boolean> {
+export async function soundsLikeStop(
+  { text, doubt }: Transcript,
+  speech: Speech,
+): Promise<boolean> {
   if (!doubt || isStop(text)) return isStop(text);
   const others = await speech.reconsider({ doubt, expected: ['stop'] });
   return others.some((other) => other.cost < MARGINS.urgentStop && isStop(other.text));

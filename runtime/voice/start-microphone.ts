@@ -1,4 +1,8 @@
-import type { Microphone, MicrophoneMode, MicrophoneNotice } from '../../native/voice/microphone.ts';
+import type {
+  Microphone,
+  MicrophoneMode,
+  MicrophoneNotice,
+} from '../../native/voice/microphone.ts';
 import type { Context } from '../context.ts';
 import { type Child, startChild } from '../processes/child.ts';
 import type { Listener } from './listener.ts';

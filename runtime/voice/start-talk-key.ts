@@ -6,8 +6,7 @@ import { startChild } from '../processes/child.ts';
 const PART = 'talk-key';
 
 export const NO_DISPLAY = 'There is no display, so there is no talk key.';
-export const ON_WAYLAND =
-  'Wayland shows Sayso the talk key only over X11 windows.';
+export const ON_WAYLAND = 'Wayland shows Sayso the talk key only over X11 windows.';
 
 export const hasKeyboard = (): boolean => process.platform === 'darwin' || !!process.env.DISPLAY;
 

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { modelsFolder } from '../../runtime/models/catalogue.ts';
+import type { VoiceName } from './names.ts';
 
-export const VOICES = ['ljspeech', 'john', 'cori'] as const;
-export type VoiceName = (typeof VOICES)[number];
+export * from './names.ts';
 
 /** Gives the path of a WAV file in which the voice says a text. Clips are made once, and kept. */
 export function clipsBy(voice: VoiceName): (text: string) => Promise<string> {

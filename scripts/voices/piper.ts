@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { phonemize } from 'phonemizer';
+// oxlint-disable-next-line import/default -- Node loads its CommonJS build.
 import wavefile from 'wavefile';
 import { z } from 'zod';
 import { folderOf } from '../../runtime/models/catalogue.ts';
 import { ensureModels } from '../../runtime/models/ensure-models.ts';
-import type { VoiceName } from './clip.ts';
+import type { VoiceName } from './names.ts';
 
 const Settings = z.object({
   audio: z.object({ sample_rate: z.int() }),

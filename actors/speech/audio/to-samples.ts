@@ -1,4 +1,5 @@
 import libsamplerate from '@alexanderolsen/libsamplerate-js';
+// oxlint-disable-next-line import/default -- Node loads its CommonJS build.
 import g711 from 'alawmulaw';
 import { SAMPLE_RATE } from '#contract';
 import type { WavFormat } from './wav-header.ts';

@@ -53,7 +53,8 @@ export async function alternativesOf(
     const words = wordsOf(text);
     const key = words.join(' ');
     if (found.has(key) || key === heard.join(' ')) continue;
-    if (words.every((word) => allowed.has(word))) found.set(key, { text, cost: cost - reading.cost });
+    if (words.every((word) => allowed.has(word)))
+      found.set(key, { text, cost: cost - reading.cost });
   }
   return [...found.values()].sort((a, b) => a.cost - b.cost);
 }

@@ -3,7 +3,7 @@ import { wordsOf } from '#contract';
 import { type Clip, decode, type Reading } from './decode.ts';
 
 /** A rare word is unlikely to the model however well it is said, so it may fit this much worse. */
-const MARGIN = Number(process.env.MG ?? 6);
+const MARGIN = 6;
 /** One name may be heard as this many words. */
 const MOST_PARTS = 4;
 

@@ -17,7 +17,7 @@ export async function loadMoonshine(folder: string): Promise<Recogniser> {
   const { InferenceSession, Tensor } = await loadOnnx();
   const read = (name: string) => readFile(join(folder, name));
   const tokenizer = new Tokenizer(JSON.parse(String(await read('tokenizer.json'))), {});
-  const threads = Number(process.env.TH ?? Math.min(4, availableParallelism()));
+  const threads = Math.min(4, availableParallelism());
   const encoder = await InferenceSession.create(join(folder, 'encoder.onnx'), onThreads(threads));
   // A token is many small operations, which more threads only slow down.
   const decoder = await InferenceSession.create(

@@ -21,7 +21,9 @@ export function watchKeys({ onKey }: KeyWatcher): Keyboard {
   const getData = x11.func('int XGetEventData(void *, void *)');
   const freeData = x11.func('void XFreeEventData(void *, void *)');
   const sync = x11.func('int XSync(void *, int)');
-  const fakeKey = koffi.load('libXtst.so.6').func('int XTestFakeKeyEvent(void *, uint, int, ulong)');
+  const fakeKey = koffi
+    .load('libXtst.so.6')
+    .func('int XTestFakeKeyEvent(void *, uint, int, ulong)');
   const EventMask = koffi.struct({ deviceid: 'int', mask_len: 'int', mask: 'uint8_t *' });
 
   // One connection is always blocked in XNextEvent, so sending needs another.

@@ -30,16 +30,23 @@ const SECURE_INPUT: Blindness = {
   remedy: 'Leave its password field, or turn off Secure Keyboard Entry in your terminal.',
 };
 
+const framework = (name: string) =>
+  koffi.load(`/System/Library/Frameworks/${name}.framework/${name}`);
+
+/** Gives a check for whatever hides keys at the moment. */
+export function openSight(): () => Blindness | undefined {
+  const mayListen = framework('CoreGraphics').func('bool CGPreflightListenEventAccess()');
+  const isSecure = framework('Carbon').func('uint8_t IsSecureEventInputEnabled()');
+  return () => (mayListen() ? (isSecure() ? SECURE_INPUT : undefined) : NO_PERMISSION);
+}
+
 /** Polls the key state. Unlike an event tap, that can never hold up the user's typing. */
 export function watchKeys({ onKey, onBlind }: KeyWatcher): Keyboard {
-  const graphics = koffi.load('/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics');
-  const carbon = koffi.load('/System/Library/Frameworks/Carbon.framework/Carbon');
+  const graphics = framework('CoreGraphics');
   const keyState = graphics.func('bool CGEventSourceKeyState(int32_t, uint16_t)');
   const buttonState = graphics.func('bool CGEventSourceButtonState(int32_t, uint32_t)');
   const flagsState = graphics.func('uint64_t CGEventSourceFlagsState(int32_t)');
   const idleFor = graphics.func('double CGEventSourceSecondsSinceLastEventType(int32_t, uint32_t)');
-  const mayListen = graphics.func('bool CGPreflightListenEventAccess()');
-  const isSecure = carbon.func('uint8_t IsSecureEventInputEnabled()');
 
   function keysDown(): Set<string> {
     const flags = Number(flagsState(HARDWARE));
@@ -63,10 +70,11 @@ export function watchKeys({ onKey, onBlind }: KeyWatcher): Keyboard {
     held = now;
   }, POLL_MS);
 
-  if (!mayListen()) graphics.func('bool CGRequestListenEventAccess()')();
+  const sight = openSight();
+  if (sight() === NO_PERMISSION) graphics.func('bool CGRequestListenEventAccess()')();
   let blindness: Blindness | undefined;
   setInterval(() => {
-    const now = mayListen() ? (isSecure() ? SECURE_INPUT : undefined) : NO_PERMISSION;
+    const now = sight();
     if (now !== blindness) onBlind((blindness = now));
   }, CHECK_MS);
 
