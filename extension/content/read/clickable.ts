@@ -34,7 +34,8 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   const isIcon = texts.every((text) => !/[\p{L}\p{N}]/u.test(text.textContent));
   if (setting.owner && !LOOSE_OWNERS.has(setting.owner) && !isIcon) return undefined;
   if (texts.length > 1 && holdsSeveral(page, spot, parts, pointer)) return undefined;
-  if (!pointer && texts.length > 4) return undefined;
+  // A sliver with only a handler is an edge to drag, and much text with one is a region.
+  if (!pointer && (texts.length > 4 || (isIcon && Math.min(box[2], box[3]) < 9))) return undefined;
 
   if (element.hasAttribute('aria-checked')) return 'checkbox';
   if (element.hasAttribute('aria-selected')) return 'option';
