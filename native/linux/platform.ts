@@ -19,7 +19,7 @@ export async function openLinux(onLost: () => void): Promise<Platform> {
       ...common,
       windows: createWaylandWindows(bus, apps.appOf),
       read: (window, scope) =>
-        read(window, { pid: undefined, content: NOWHERE, popups: () => [] }, scope),
+        read(window, { pid: undefined, content: NOWHERE, popups: [] }, scope),
     };
   }
 

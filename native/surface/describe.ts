@@ -1,6 +1,6 @@
 import { LONGEST_NAME } from '#contract';
 import type { Box, Control, Obstacle, Role } from '#vocabulary';
-import { isEmpty, overlap } from './boxes.ts';
+import { around, isEmpty, overlap } from './boxes.ts';
 import { descend, type Widget } from './widget.ts';
 
 /** A control, and what is needed to act on it. */
@@ -37,6 +37,7 @@ const LABELLED_FROM_INSIDE = new Set<Role | undefined>([
   'cell',
   'heading',
 ]);
+const BESIDE_PX = 12;
 const OPENERS = new Set<Role | undefined>(['button', 'combobox', 'menuitem']);
 
 /** Turns a window's widgets into controls, in reading order. */
@@ -72,16 +73,28 @@ export function describe(root: Widget, idOf: (key: string) => string): Sighting[
     for (const child of widget.children) visit(child, inner);
   }
 
-  visit(root, { lineage: [], clip: root.box, reachable: layers.size === 0 });
+  // The Mac's menu bar is outside the window.
+  const clip = around([root, ...root.children].map(({ box }) => box));
+  visit(root, { lineage: [], clip, reachable: layers.size === 0 });
   return sightings;
 }
 
 /** What has the window to itself: the open menus, or else the topmost sheet or popover. */
 function layersOf(root: Widget): Set<Widget> {
-  const modal = [...descend(root)].filter((widget) => widget.modal && !widget.closed);
+  const all = [...descend(root)];
+  const field = all.find(({ focused, editable, multiline }) => focused && editable && !multiline);
+  const modal = all.filter(
+    (widget) => widget.modal && !widget.closed && !(field && suggestsFor(field, widget)),
+  );
   const menus = modal.filter((widget) => widget.role !== 'dialog');
   return new Set(menus.length > 0 ? menus : modal.slice(-1));
 }
+
+/** Suggestions drop from the field that is being typed in, and block nothing. */
+const suggestsFor = ({ box: [x, y, , height] }: Widget, { box, role }: Widget): boolean =>
+  role !== 'dialog' &&
+  Math.abs(box[0] - x) < BESIDE_PX &&
+  Math.abs(box[1] - y - height) < BESIDE_PX;
 
 function roleOf({ role, name, hints, scroll }: Widget, parent?: Control): Role | undefined {
   if (!role) return scroll && 'group';

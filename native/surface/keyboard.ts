@@ -37,9 +37,3 @@ export async function press(
 }
 
 export const chord = (key: string, ...modifiers: Chord['modifiers']): Chord => ({ key, modifiers });
-
-/** Types key by key, for what takes text in no other way. */
-export async function typeKeys(attempt: Attempt, text: string): Promise<void> {
-  const input = await attempt.input();
-  for (const character of text) await attempt.send(() => input.type(character));
-}

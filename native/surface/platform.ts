@@ -45,15 +45,13 @@ export interface Apps {
 export interface Input {
   /** Whether the user holds a modifier key, which would change what a click or key means. */
   modified(): boolean;
-  /** Whether a click at the point would land in the window, or in one of its menus. */
-  reaches(window: Window, point: Point): boolean;
+  /** Whether a click at the point would land in the window or, if meant to, in one of its menus. */
+  reaches(window: Window, point: Point, inMenu: boolean): boolean;
   move(point: Point): Promise<void>;
   click(point: Point, gesture: 'single' | 'double' | 'right'): Promise<void>;
   drag(from: Point, to: Point): Promise<void>;
-  /** Sends the whole chord as one piece, so that no key can be left down. */
+  /** Sends the chord as one piece, so that no key can be left down, on any keyboard layout. */
   press(chord: Chord): Promise<void>;
-  /** Types exactly this character, whatever the keyboard layout. */
-  type(character: string): Promise<void>;
 }
 
 export interface Label {

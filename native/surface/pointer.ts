@@ -9,6 +9,7 @@ import { Refusal } from './refusal.ts';
 const SETTLE_MS = 700;
 /** A check box's own box often runs on past its label, where a click does nothing. */
 const TICK_INSET = 10;
+const TOOLTIP_MS = 150;
 
 /**
  * Clicks with the pointer, as a person would. An app that is asked to press its own button does
@@ -67,10 +68,20 @@ async function bringIntoView({ widget, lineage }: Sighting): Promise<unknown> {
   return pane.can.scrollTo?.(pane.scroll.x + x - paneX, pane.scroll.y + y - paneY);
 }
 
-async function pointOn(attempt: Attempt, { control, visible }: Sighting): Promise<Point> {
+async function pointOn(
+  attempt: Attempt,
+  { control, visible, lineage, widget }: Sighting,
+): Promise<Point> {
   const [x, y] = centreOf(visible);
   const ticks = (control.role === 'checkbox' || control.role === 'radio') && visible[2] > 60;
   const point: Point = [ticks ? visible[0] + TICK_INSET : x, y];
-  if (!isEmpty(visible) && (await attempt.input()).reaches(attempt.window, point)) return point;
-  throw new Refusal(`“${control.name}” is covered by another window or off the screen.`, true);
+  const inMenu = [...lineage, widget].some(({ modal }) => modal);
+  const { reaches, move } = await attempt.input();
+  const clear = async (): Promise<boolean> =>
+    !isEmpty(visible) && reaches(attempt.window, point, inMenu);
+  if (await clear()) return point;
+  // What covers it may be a tooltip, which leaves when the pointer moves.
+  if (!isEmpty(visible)) await attempt.prepare(() => move(point));
+  if (await attempt.until(TOOLTIP_MS, clear)) return point;
+  throw new Refusal(`“${control.name}” is covered by another window or off the screen.`);
 }

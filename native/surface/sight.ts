@@ -59,7 +59,9 @@ export function createSight(platform: Pick<Platform, 'read'>): Sight {
     wayTo,
     recall: (id) => seen.get(id),
     async reread(window, id) {
-      const scope = { thorough: false, wanted: () => false, keep: new Set(wayTo(id)), only: true };
+      // What blocked it is not on the way to it.
+      const only = seen.get(id)?.control.obstacle !== 'modal';
+      const scope = { thorough: false, wanted: () => false, keep: new Set(wayTo(id)), only };
       const { root } = await platform.read(window, scope);
       return describe(root, idOf).find(({ control }) => control.id === id);
     },

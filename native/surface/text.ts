@@ -1,8 +1,9 @@
-import type { ActionOf, Control, TextRange, TextStyle } from '#vocabulary';
+import type { ActionOf, Chord, Control, TextRange, TextStyle } from '#vocabulary';
 import type { Attempt } from './attempt.ts';
-import { chord, focus, press, typeKeys } from './keyboard.ts';
+import { chord, focus, press } from './keyboard.ts';
 import { Refusal } from './refusal.ts';
 
+const SELECT_MS = 500;
 const STYLE_KEYS: Partial<Record<TextStyle, string>> = { bold: 'b', italic: 'i', underline: 'u' };
 
 export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<void> {
@@ -16,10 +17,11 @@ export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<
 
   // Typing replaces what a cell holds, and only leaving the cell keeps it.
   const inCell = control.role === 'cell';
-  if (!inCell) await press(attempt, { chords: [chord('a', 'primary')] });
-  if (text) await typeKeys(attempt, asKeys(text));
-  else await press(attempt, { chords: [chord('Delete')] });
-  if (inCell && text) await press(attempt, { chords: [chord('Enter')] });
+  const keys = text ? keysFor(text) : [chord('Delete')];
+  const chords = inCell
+    ? [...keys, ...(text ? [chord('Enter')] : [])]
+    : [chord('a', 'primary'), ...keys];
+  await press(attempt, { chords });
 }
 
 export async function edit(attempt: Attempt, action: ActionOf<'edit'>): Promise<void> {
@@ -34,10 +36,17 @@ export async function edit(attempt: Attempt, action: ActionOf<'edit'>): Promise<
     throw new Refusal('The text has changed.', true);
   }
   if (replace && range) return attempt.send(() => replace(range, text));
-  if (action.range && action.range.join() !== control.selection?.join()) {
-    throw new Refusal('This app lets Sayso type only at the caret.');
+  const deletes = !text && range && range[0] < range[1];
+  const chords = deletes ? [chord('Delete')] : keysFor(text);
+  if (range && range.join() !== control.selection?.join()) {
+    const { select: selectRange } = widget.can;
+    await attempt.prepare(async () => selectRange?.(range));
+    const selected = async (): Promise<boolean> =>
+      (await attempt.recheck(action.target)).control.selection?.join() === range.join();
+    if (!(await attempt.until(SELECT_MS, selected)))
+      throw new Refusal('This app lets Sayso type only at the caret.');
   }
-  await typeKeys(attempt, asKeys(text));
+  await press(attempt, { chords });
 }
 
 export async function select(
@@ -74,8 +83,10 @@ async function focusField(attempt: Attempt, { target }: ActionOf<'fill' | 'edit'
 const fitted = (text: string, { multiline }: Control): string =>
   text.replace(/\r\n?|\n/g, multiline ? '\n' : ' ').replaceAll('\0', '');
 
-/** As keys, a line break would submit or run the text, and a tab would leave the field. */
-function asKeys(text: string): string {
-  if (/\p{Cc}/u.test(text)) throw new Refusal('Line breaks and tabs cannot be typed here.');
-  return text;
+/** For what takes text only as keys. Enter alone could send it, and Tab would leave the field. */
+function keysFor(text: string): Chord[] {
+  if (/[^\P{Cc}\n]/u.test(text)) {
+    throw new Refusal('Tabs and other control characters cannot be typed here.');
+  }
+  return Array.from(text, (key) => (key === '\n' ? chord('Enter', 'shift') : chord(key)));
 }

@@ -1,5 +1,5 @@
 import { descend, type Widget } from '../../surface/widget.ts';
-import type { Ref } from './bus.ts';
+import { isNull, type Ref } from './bus.ts';
 import { readName, readTraits } from './naming.ts';
 import type { Node, Reader } from './node.ts';
 
@@ -17,7 +17,7 @@ export async function completeComboBox(reader: Reader, node: Node, combo: Widget
     combo.hints ??= entry.hints;
     entry.role = undefined;
   } else if (!combo.editable) {
-    combo.value = await readName(reader, node.ref, node.kind);
+    combo.value = await readChoice(reader, node);
     combo.chosen = [combo.value].filter(Boolean);
   }
   combo.expanded = false;
@@ -31,6 +31,13 @@ export async function completeComboBox(reader: Reader, node: Node, combo: Widget
   if (list?.closed && (await readTraits(reader, node)).offers.has('Selection')) {
     await offerChoice(reader, node, combo, list);
   }
+}
+
+async function readChoice(reader: Reader, { ref, kind }: Node): Promise<string> {
+  if (reader.toolkit !== 'browser') return readName(reader, ref, kind);
+  const [list] = (await reader.bus.call<Ref[]>(ref, 'Accessible.GetChildren')) ?? [];
+  const option = list && (await reader.bus.call<Ref>(list, 'Selection.GetSelectedChild', 'i', 0));
+  return isNull(option) ? '' : readName(reader, option, 'menuItem');
 }
 
 async function offerChoice({ bus }: Reader, { ref }: Node, combo: Widget, list: Widget) {

@@ -26,7 +26,7 @@ export async function readFacts(reader: Reader, node: Node): Promise<Widget> {
   if (!known && !FRAMES.has(kind) && kind !== 'documentText') return widget;
 
   const traits = await readTraits(reader, node);
-  const typable = kind === 'comboBox' && is('editable') && traits.offers.has('EditableText');
+  const typable = kind === 'comboBox' && is('editable') && traits.offers.has('Text');
   const field =
     known === 'textbox' || known === 'spinbutton' || typable || isRichText(node, traits);
   const inSheet = kind === 'tableCell' && is('editable') && traits.offers.has('Value');
@@ -72,13 +72,14 @@ const isRichText = ({ kind, is }: Node, { offers }: Traits): boolean =>
   (kind === 'section' || kind === 'paragraph') &&
   is('editable') &&
   is('focusable') &&
-  offers.has('EditableText');
+  offers.has('Text');
 
 async function readField(reader: Reader, node: Node, { offers }: Traits): Promise<Partial<Widget>> {
   const { ref, kind, is } = node;
   if (kind === 'terminal') return { editable: true, terminal: true };
   const editable = is('editable') && !is('readOnly');
-  const writes = editable && offers.has('EditableText');
+  // Browsers report success and change nothing, so their fields are typed into.
+  const writes = editable && offers.has('EditableText') && reader.toolkit !== 'browser';
   const field: Partial<Widget> & Pick<Widget, 'can'> = { editable, can: {} };
   if (writes) {
     field.can.setText = (text) => reader.bus.call(ref, 'EditableText.SetTextContents', 's', text);

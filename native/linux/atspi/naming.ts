@@ -72,9 +72,9 @@ export async function readNaming(
   const text = written && !own ? await readStart(reader, ref) : '';
   // A combo box's own name is often its value.
   const names =
-    kind === 'comboBox' && !node.is('editable')
+    kind === 'comboBox' && reader.toolkit !== 'browser'
       ? [labelled]
-      : [own, labelled, text, cleanName(placeholder)];
+      : [own, own && reader.toolkit === 'browser' ? '' : labelled, text, cleanName(placeholder)];
   const [name = '', ...others] = new Set(
     names.map((each) => each.replace(/:$/, '')).filter(Boolean),
   );

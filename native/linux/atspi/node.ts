@@ -44,6 +44,6 @@ export interface Reader {
   toolkit: Toolkit;
   /** The coordinates to ask for, and how to turn them into the screen's pixels. */
   space: { type: number; scale: number; origin: [x: number, y: number] };
-  /** The true places of pop-ups that the toolkit misplaces. */
+  /** Where the app's pop-ups really are. */
   popups: Box[];
 }

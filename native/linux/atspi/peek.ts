@@ -5,6 +5,7 @@ import type { Node, Reader } from './node.ts';
 
 /** GTK 3 puts what is not laid out at the least 32-bit integer. */
 const FAR_AWAY = -(2 ** 30);
+const SHADOW = 32;
 /** A field can become a password field at any time. */
 const CHANGEABLE = new Set<Kind | undefined>(['text', 'entry', 'passwordText', undefined]);
 
@@ -24,10 +25,21 @@ export async function peek(reader: Reader, ref: Ref, parent?: Node): Promise<Nod
     const [x, y, width, height] = extents.map((each) => Math.round(each * space.scale)) as Box;
     node.box = [x + drift[0], y + drift[1], width, height];
   }
-  // GTK 4 reports a popover at the corner of its button. Its own window has the same size.
-  const popup = reader.popups.find((box) => sameSize(box, node.box));
-  if (popup && !sameSize(popup, parent?.box)) return { ...moved(node, popup), floats: true };
-  return node;
+  return placePopup(reader, node, parent);
+}
+
+/** Some pop-ups are known only by having a window of their own. */
+function placePopup({ toolkit, popups }: Reader, node: Node, parent?: Node): Node {
+  if (toolkit === 'gtk4') {
+    // It reports a popover at the corner of its button.
+    const popup = popups.find((box) => sameSize(box, node.box) && !sameSize(box, parent?.box));
+    return popup ? { ...moved(node, popup), floats: true } : node;
+  }
+  const fills = (box: Box | undefined): boolean =>
+    popups.some((popup) => box?.every((side, at) => Math.abs(side - (popup[at] ?? 0)) <= SHADOW));
+  return toolkit === 'browser' && fills(node.box) && !fills(parent?.box)
+    ? { ...node, floats: true }
+    : node;
 }
 
 export async function readKind({ bus, memory }: Reader, ref: Ref): Promise<Kind | undefined> {

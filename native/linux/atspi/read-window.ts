@@ -26,7 +26,7 @@ export interface Whereabouts {
   /** The area that the app draws in, on the screen. */
   content: Box;
   /** The boxes of the app's menus and other windows that have no frame. */
-  popups(): Box[];
+  popups: Box[];
 }
 
 export function createWindowReader(bus: Atspi) {
@@ -70,13 +70,15 @@ export function createWindowReader(bus: Atspi) {
 
   async function read(window: Window, where: Whereabouts, scope: Scope): Promise<Reading> {
     const { toolkit, toplevel, popups } = await find(window, where.pid);
+
     const reader = {
       bus,
       memory,
-      scope,
+      // An open menu blocks the rest, wherever in the tree it hangs.
+      scope: where.popups.length > 0 ? { ...scope, only: false } : scope,
       toolkit,
       space: spaceOf(toplevel, toolkit, where.content),
-      popups: toolkit === 'gtk4' ? where.popups() : [],
+      popups: where.popups,
     };
     const [node, ...floating] = await Promise.all(
       [toplevel, ...popups].map(({ ref }) => peek(reader, ref)),

@@ -23,13 +23,15 @@ export async function readText(reader: Reader, ref: Ref, focused: boolean) {
   const count = (): Promise<number | undefined> => bus.get<number>(ref, 'Text.CharacterCount');
   const length = await count();
   if (length === undefined || length > LONGEST_TEXT) return undefined;
-  const [value = '', caret = -1, selections] = await Promise.all([
+  const [padded = '', caret = -1, selections] = await Promise.all([
     length > 0 ? bus.call<string>(ref, 'Text.GetText', 'ii', 0, length) : '',
     focused ? bus.get<number>(ref, 'Text.CaretOffset') : undefined,
     focused ? bus.call<number>(ref, 'Text.GetNSelections') : undefined,
   ]);
   const selected = selections ? await bus.call<number[]>(ref, 'Text.GetSelection', 'i', 0) : [];
 
+  // Firefox follows each astral character with a filler, so as to count in UTF-16.
+  const value = padded.replace(/(?<=[\u{10000}-\u{10ffff}])\ufeff/gu, '');
   const inUnits = length === value.length;
   const theirs = (offset: number): number =>
     inUnits ? offset : Array.from(value.slice(0, offset)).length;

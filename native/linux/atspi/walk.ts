@@ -28,7 +28,7 @@ const EVERYWHERE: Box = [-1e6, -1e6, 2e6, 2e6];
 
 interface Place {
   clip: Box;
-  /** On a web page, a box of no size may still show what it holds, and no menu is modal. */
+  /** On a web page, where a menu may be always open and is never modal. */
   web: boolean;
 }
 
@@ -78,7 +78,9 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
   async function readChild(node: Node, parent: Node, place: Place): Promise<Widget[]> {
     if (IGNORED.has(node.kind) || visited.has(node.key)) return [];
     if (scope.only && !scope.keep.has(node.key)) return [];
-    if (!isShown(node, place)) {
+    // A page's drop-down list is drawn elsewhere, by the browser.
+    const undrawn = place.web && parent.kind === 'comboBox' && node.kind === 'menu';
+    if (undrawn || !isShown(node, place)) {
       const closed = roleOf(node.kind) === 'menu' && OPENERS.has(parent.kind);
       return closed ? [await readClosedMenu(reader, node.ref, node.key)] : [];
     }
@@ -101,10 +103,12 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     return true;
   }
 
-  function isShown({ kind, box, is }: Node, { clip, web }: Place): boolean {
+  function isShown({ kind, box, is }: Node, { clip }: Place): boolean {
     // A tab that is not drawn still holds its page.
     if (kind === 'pageTab' && is('selected')) return true;
-    if (!box || !is('visible') || (isEmpty(box) && !web)) return false;
+    if (!box || !is('visible')) return false;
+    // In a browser, a box of no size may still show what it holds.
+    if (isEmpty(box)) return toolkit === 'browser' && is('showing');
     // What is scrolled away is not "showing". GTK 4 says that of nothing but windows.
     return is('showing') || toolkit === 'gtk4' || isEmpty(overlap(box, clip));
   }

@@ -5,7 +5,7 @@ import { COORDINATES, type Is, type Kind, kindOf, statesOf } from './constants.t
 
 const REGISTRY: Ref = ['org.a11y.atspi.Registry', '/org/a11y/atspi/accessible/root'];
 
-export type Toolkit = 'gtk4' | 'qt' | 'other';
+export type Toolkit = 'gtk4' | 'qt' | 'browser' | 'other';
 
 export interface Application {
   ref: Ref;
@@ -33,6 +33,7 @@ export async function toolkitOf(bus: Atspi, app: Ref): Promise<Toolkit> {
     bus.get<string>(app, 'Application.Version'),
   ]);
   if (name === 'Qt') return 'qt';
+  if (name === 'Gecko' || name === 'Chromium') return 'browser';
   return name?.toLowerCase() === 'gtk' && version?.startsWith('4.') ? 'gtk4' : 'other';
 }
 

@@ -69,6 +69,5 @@ export function createInput(x: Xlib, reaches: Input['reaches']): Input {
       x.sync();
     },
     press,
-    type: (key) => press({ key, modifiers: [] }),
   };
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Box, Window } from '#vocabulary';
 import { overlap } from '../../surface/boxes.ts';
 import { cleanName } from '../../surface/names.ts';
-import type { Point, Windows } from '../../surface/platform.ts';
+import type { Input, Windows } from '../../surface/platform.ts';
 import type { Whereabouts } from '../atspi/read-window.ts';
 import { createProperties } from './properties.ts';
 import type { Xlib } from './xlib.ts';
@@ -19,7 +19,7 @@ const FURNITURE = ['_NET_WM_WINDOW_TYPE_DESKTOP', '_NET_WM_WINDOW_TYPE_DOCK'];
 
 export interface X11Windows extends Windows {
   whereabouts(id: string): Whereabouts;
-  reaches(window: Window, point: Point): boolean;
+  reaches: Input['reaches'];
 }
 
 /** `appOf` finds the installed app for the names that a window gives itself. */
@@ -30,6 +30,7 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     return names.map((name) => atoms.includes(atom(name)));
   };
   const pidOf = (window: number): number | undefined => numbers(window, '_NET_WM_PID')[0];
+
   const active = (): number | undefined => numbers(x.root, '_NET_ACTIVE_WINDOW')[0];
   const frame = (window: number): number[] => numbers(window, '_NET_FRAME_EXTENTS');
   const shadow = (window: number): number[] => numbers(window, '_GTK_FRAME_EXTENTS');
@@ -67,7 +68,8 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
         // An XWindowAttributes: map_state is at byte 92, override_redirect at 120.
         const attributes = new Int32Array(34);
         x.XGetWindowAttributes(window, attributes);
-        return attributes[23] === VIEWABLE && attributes[30] && pidOf(window) === pid;
+        if (attributes[23] !== VIEWABLE || !attributes[30] || pidOf(window) !== pid) return false;
+        return !has(window, '_NET_WM_WINDOW_TYPE', ['_NET_WM_WINDOW_TYPE_TOOLTIP'])[0];
       })
       .map(clientBox);
   }
@@ -116,14 +118,15 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     },
     whereabouts(id) {
       const pid = pidOf(Number(id));
-      return { pid, content: contentOf(Number(id)), popups: () => popupsOf(pid) };
+      return { pid, content: contentOf(Number(id)), popups: popupsOf(pid) };
     },
-    reaches({ id }, point) {
+    reaches({ id }, point, inMenu) {
       const own = Number(id);
       if (overlap([...point, 1, 1], clientBox(x.root)).includes(0, 2)) return false;
       for (let window = x.root; window && window !== own;) {
         // A menu is a window of the same process that the window manager does not manage.
-        if (pidOf(window)) return pidOf(window) === pidOf(own) && !numbers(window, 'WM_STATE')[0];
+        if (pidOf(window))
+          return inMenu && pidOf(window) === pidOf(own) && !numbers(window, 'WM_STATE')[0];
         const child: [number] = [0];
         x.XTranslateCoordinates(x.root, window, ...point, [0], [0], child);
         if (!(window = child[0])) return false;

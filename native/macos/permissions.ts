@@ -1,0 +1,37 @@
+import { release } from 'node:os';
+import type { Obstruction } from '../surface/api.ts';
+import { constant, coreFoundation, graphics, owning, services } from './frameworks.ts';
+
+/** From macOS 26, xa11y also needs Screen Recording: without it, windows read as empty. */
+const DARWIN_OF_MACOS_26 = 25;
+
+const isTrusted = services.func('bool AXIsProcessTrustedWithOptions(void *options)');
+const mayRecord = graphics.func('bool CGPreflightScreenCaptureAccess()');
+const askToRecord = graphics.func('bool CGRequestScreenCaptureAccess()');
+const createDictionary = coreFoundation.func(
+  'void *CFDictionaryCreate(void *, void **keys, void **values, long count, void *, void *)',
+);
+
+const missing = (permission: string): Obstruction => ({
+  problem: `macOS has not given Sayso the ${permission} permission.`,
+  remedy: `In System Settings › Privacy & Security › ${permission}, turn on the app that runs Sayso. If it is on already, remove it and add it again, then restart Sayso.`,
+});
+
+const lacksRecording = (): boolean =>
+  Number.parseInt(release()) >= DARWIN_OF_MACOS_26 && !mayRecord();
+
+export function missingPermission(): Obstruction | undefined {
+  if (!isTrusted(null)) return missing('Accessibility');
+  return lacksRecording() ? missing('Screen Recording') : undefined;
+}
+
+/** Has macOS show its own request for whatever is missing. xa11y never does. */
+export function askForPermissions(): void {
+  const keys = [constant(services, 'kAXTrustedCheckOptionPrompt')];
+  const values = [constant(coreFoundation, 'kCFBooleanTrue')];
+  const [keyRules, valueRules] = ['Key', 'Value'].map((part) =>
+    coreFoundation.symbol(`kCFTypeDictionary${part}CallBacks`),
+  );
+  owning((own) => isTrusted(own(createDictionary(null, keys, values, 1, keyRules, valueRules))));
+  if (lacksRecording()) askToRecord();
+}
