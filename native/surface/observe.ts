@@ -9,14 +9,18 @@ import type { Sight } from './sight.ts';
 type Content = Pick<Observation, 'controls' | 'partial' | 'unreadable'>;
 
 export async function observe(look: Look, platform: Platform, sight: Sight): Promise<Observation> {
-  const front = await platform.windows.front();
+  let absence = 'No window is in front.';
+  // Another app can still be brought up when the one in front hangs.
+  const front = await platform.windows
+    .front()
+    .catch(() => void (absence = 'The app in front is not responding.'));
   const blank = (unreadable: string): Content => {
     const box = front?.box ?? around(platform.windows.displays());
     return { controls: [{ id: 'page', role: 'page', name: front?.title ?? '', box }], unreadable };
   };
   const content = front
     ? await readContent(front, look, sight).catch((error: Error) => blank(error.message))
-    : blank('No window is in front.');
+    : blank(absence);
   return {
     surface: 'desktop',
     document: sight.documentOf(front),

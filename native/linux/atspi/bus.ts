@@ -83,7 +83,7 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
 async function findBus(): Promise<string> {
   const launcher = { destination: 'org.a11y.Bus', path: '/org/a11y/bus' };
   try {
-    await using session = dbus.sessionBus({ timeout: PATIENCE_MS.first });
+    const session = dbus.sessionBus({ timeout: PATIENCE_MS.first });
     const lost = new Promise<never>((_, reject) => session.connection.on('error', reject));
     // Qt, Firefox and Chrome describe themselves only once this is set, as a screen reader sets it.
     const enable = session.invoke({
@@ -94,7 +94,13 @@ async function findBus(): Promise<string> {
       body: ['org.a11y.Status', 'IsEnabled', new dbus.Variant('b', true)],
     });
     await Promise.race([enable, lost]);
-    return await session.invoke({ ...launcher, interface: 'org.a11y.Bus', member: 'GetAddress' });
+    const address = await session.invoke({
+      ...launcher,
+      interface: 'org.a11y.Bus',
+      member: 'GetAddress',
+    });
+    await session.close();
+    return address;
   } catch (cause) {
     throw new Error('The accessibility bus cannot be reached: is at-spi2-core installed?', {
       cause,
