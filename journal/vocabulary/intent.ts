@@ -1,8 +1,75 @@
 import { z } from 'zod';
+import { Chord } from './action.ts';
+import { DESKTOP_INTENTS } from './desktop-intent.ts';
+import { intent } from './intent-kind.ts';
+import { TEXT_INTENTS } from './text-intent.ts';
 
-/** What the words ask for. A `target` is still words: grounding finds the control. */
+/** Words that describe a control. Grounding finds it. */
+const target = z.string();
+
+export const Direction = z.enum(['up', 'down', 'left', 'right']);
+export type Direction = z.infer<typeof Direction>;
+
+export const LetterCase = z.enum(['upper', 'lower', 'title', 'sentence']);
+export type LetterCase = z.infer<typeof LetterCase>;
+
+/** What the words ask for. */
 export const Intent = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('click'), target: z.string() }),
+  /** Only `click` insists on a click; the other verbs are content with the state they name. */
+  intent('click', {
+    target,
+    verb: z.enum(['click', 'open', 'choose', 'go']),
+    gesture: z.enum(['single', 'double', 'right']),
+  }),
+  intent('focus', { target }),
+  intent('hover', { target }),
+  intent('drag', { target, onto: target }),
+  /** Without `on`, to the other state. */
+  intent('toggle', { target, on: z.boolean().optional() }),
+  intent('expand', { target, open: z.boolean() }),
+  intent('dismiss', { target }),
+  intent('submit', {}),
+
+  /** `imply` has no verb at all ("city Oslo"), so both field and value must be beyond doubt. */
+  intent('set', {
+    target: target.optional(),
+    value: z.string(),
+    quoted: z.boolean(),
+    verb: z.enum(['set', 'type', 'choose', 'add', 'remove', 'imply']),
+  }),
+  /** `by` is an amount in words. */
+  intent('adjust', { target, up: z.boolean(), by: z.string().optional(), fully: z.boolean() }),
+  intent('clear', { target }),
+  intent('copy', { target, onto: target }),
+  intent('recase', { target, to: LetterCase }),
+  intent('sort', { words: z.string() }),
+  intent('search', { query: z.string(), where: z.enum(['site', 'web']) }),
+
+  /** `certain` is false where the key's name could also be a button's. */
+  intent('press', { chords: z.array(Chord).min(1), certain: z.boolean() }),
+  intent('scroll', {
+    target: target.optional(),
+    direction: Direction,
+    /** In screenfuls. */
+    by: z.union([z.number(), z.literal('end')]),
+  }),
+  intent('reveal', { target }),
+
+  intent('navigate', { url: z.string(), newTab: z.boolean() }),
+  intent('history', { go: z.enum(['back', 'forward', 'reload']) }),
+  intent('newTab', {}),
+  intent('tab', { go: z.enum(['switch', 'close']), which: z.string() }),
+  intent('zoom', { to: z.union([z.enum(['in', 'out']), z.number()]) }),
+  intent('find', { text: z.string() }),
+
+  intent('list', { target }),
+  intent('read', { target }),
+
+  /** Words with no known verb. If they sound like `chatter`, only a whole label will do. */
+  intent('loose', { words: z.string(), chatter: z.boolean() }),
+
+  ...TEXT_INTENTS,
+  ...DESKTOP_INTENTS,
 ]);
 export type Intent = z.infer<typeof Intent>;
 export type IntentOf<Kind extends Intent['kind']> = Extract<Intent, { kind: Kind }>;

@@ -21,6 +21,10 @@ export const Expectation = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('gone'), id: z.string() }),
   /** Any effect that belongs to this control: its state, what it opens, closes or leads to. */
   z.object({ kind: z.literal('reaction'), id: z.string() }),
+  /** The same, or what keys do: the focus, the caret or the value moved. */
+  z.object({ kind: z.literal('keyed'), id: z.string().optional() }),
+  /** Something whose label holds the text comes into reach. */
+  z.object({ kind: z.literal('appears'), text: z.string(), as: z.enum(['option', 'anything']) }),
   z.object({ kind: z.literal('navigated') }),
   z.object({
     kind: z.literal('tab'),
@@ -53,6 +57,10 @@ export const Move = z.object({
   subject: z.string().optional(),
   /** The value or scroll position before this move, for the moves that follow it. */
   from: z.number().optional(),
+  /** The text or choice before this move, so that it can be put back. */
+  was: z.string().optional(),
+  /** It is not the last move, and yet it changes something, so review comes before it. */
+  commits: z.boolean().optional(),
   /** Which of the step's readings this move follows. */
   reading: z.int().optional(),
   /** Set when the action is consequential: whether the user said this very control's name. */

@@ -1,0 +1,55 @@
+import { stemmer } from 'stemmer';
+import { wordsOf } from '#contract';
+import type { Offer } from '#vocabulary';
+import { phrase } from '../parsing/match.ts';
+import { numberIn } from '../parsing/numbers.ts';
+import { textOf, type Token } from '../parsing/tokens.ts';
+
+const LEAD_IN = phrase(
+  '[no] [i (mean|meant|want)|its|click [on]|choose|pick|select|use|take|go with] [the] [number|option|choice]',
+);
+const PADDING =
+  /^(the|a|one|ones|that|in|on|of|for|under|from|with|at|is|s|my|says|called|button|link|field|box|row|section|side|hand)$/;
+/** What a recogniser writes for a number said by itself. */
+const HOMOPHONES = new Map([
+  ['won', 1],
+  ['to', 2],
+  ['too', 2],
+  ['for', 4],
+  ['ate', 8],
+]);
+const SIDES = new Map<string, (offer: Required<Offer>) => number>([
+  ['left', ({ box }) => box[0]],
+  ['right', ({ box }) => -box[0]],
+  ['top', ({ box }) => box[1]],
+  ['upper', ({ box }) => box[1]],
+  ['bottom', ({ box }) => -box[1]],
+  ['lower', ({ box }) => -box[1]],
+]);
+
+/** The offers that an answer leaves; none if the words are no answer to the question. */
+export function offersMeant(tokens: Token[], offers: Offer[]): Offer[] {
+  const all = wordsOf(textOf(tokens.slice(LEAD_IN.lengthAt(tokens, 0))));
+  const words = all.length > 1 ? all.filter((word) => !PADDING.test(word)) : all;
+  const said = words.join(' ');
+  if (said === '') return [];
+  if (said === 'last') return offers.slice(-1);
+
+  const number = HOMOPHONES.get(said) ?? numberIn(said);
+  const numbered = number ? offers[number - 1] : undefined;
+  if (numbered) return [numbered];
+
+  const stems = words.map((word) => stemmer(word));
+  const described = offers.filter(({ label }) => {
+    const written = new Set(wordsOf(label).map((word) => stemmer(word)));
+    return stems.every((stem) => written.has(stem));
+  });
+  const rank = SIDES.get(said);
+  return described.length === 0 && rank ? furthest(offers, rank) : described;
+}
+
+function furthest(offers: Offer[], rank: (offer: Required<Offer>) => number): Offer[] {
+  const placed = offers.filter((offer): offer is Required<Offer> => offer.box !== undefined);
+  const best = Math.min(...placed.map(rank));
+  return placed.filter((offer) => rank(offer) - best < 8);
+}

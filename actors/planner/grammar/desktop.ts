@@ -1,0 +1,3 @@
+import type { Topic } from './rule.ts';
+
+export const DESKTOP: Topic = { title: 'Apps and windows', rules: [] };

@@ -1,0 +1,172 @@
+import type { IntentOf, LetterCase } from '#vocabulary';
+import { numberIn } from '../parsing/numbers.ts';
+import type { Rule, Topic } from './rule.ts';
+
+export const set =
+  (verb: IntentOf<'set'>['verb']): Rule['intent'] =>
+  ({ target, value }, quoted) => ({
+    kind: 'set',
+    target: target || undefined,
+    value,
+    quoted,
+    verb,
+  });
+
+export function letterCaseOf(words = ''): LetterCase {
+  if (/lower|small/.test(words)) return 'lower';
+  if (/sentence/.test(words)) return 'sentence';
+  return /title|capitali/.test(words) ? 'title' : 'upper';
+}
+
+export const FIELDS: Topic = {
+  title: 'Fields, lists and sliders',
+  lists: {
+    change:
+      'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename',
+    into: 'in|into|in to|inside|as|for|under|on',
+    case: '(upper|lower|title|sentence) case|uppercase|lowercase|[all] (caps|capitals|capital letters)|small letters',
+    raise: 'increase|raise|boost|increment|bump',
+    lower: 'decrease|lower|reduce|decrement|drop',
+    nudge: 'turn|move|slide|push|bring|bump|nudge|crank|put|take|knock|drag|dial|pull',
+    way: 'up|down|higher|lower|[to the] (left|right)',
+    fully: 'all the way|right|fully|completely|as far as it (goes|will go)',
+    bit: 'a [little|tiny] (bit|little|notch|step|touch|tad)|slightly|some',
+  },
+  rules: [
+    {
+      does: 'Changes the letter case of a field.',
+      says: [
+        '(make|put|change|convert|turn|set) {target} [to|in|into] [all] <case>',
+        '<case> {target}',
+      ],
+      examples: ['make the title upper case'],
+      intent: (said) => ({ kind: 'recase', target: said.target, to: letterCaseOf(said.case) }),
+    },
+    {
+      does: 'Gives each word of a field a capital.',
+      says: ['(capitalise|capitalize) {target}'],
+      examples: ['capitalise the name'],
+      intent: ({ target }) => ({ kind: 'recase', target, to: 'title' }),
+    },
+    {
+      does: 'Copies one field into another.',
+      says: [
+        '(copy|duplicate) [over] [whats in|what is in|(the (text|value|contents)) (of|in|from)] {other} [over|across] (to|into|in|onto) {target}',
+        'copy {other} and paste it (in|into) {target}',
+        '(make|set) {target} [to] ([the] same as|match|equal to) {other}',
+      ],
+      examples: ['copy the billing name into the shipping name'],
+      intent: ({ other, target }) => ({ kind: 'copy', target: other, onto: target }),
+    },
+    {
+      does: 'Moves a slider or number by a step, by an amount, or to its end.',
+      says: [
+        '(<raise>|<lower>) {target} [by] [<bit>|<fully>]',
+        '(<raise>|<lower>) {target} by {other}',
+        '[<nudge>] {target} [<fully>|<bit>] <way> [[by] <bit>|<fully>]',
+        '[<nudge>] {target} <way> [by] {other}',
+        '<nudge> <way> {target} [[by] <bit>|<fully>|by {other}]',
+        'add {other} [more] to {target}',
+      ],
+      examples: ['turn the volume up by ten', 'turn the bass all the way down'],
+      intent(said) {
+        const { target, other, way = '', nudge, raise, lower, fully } = said;
+        if (other && !isAmount(other)) return undefined;
+        if (way && !nudge && target.includes(' ')) return undefined;
+        const up = !lower && (raise !== undefined || !/down|lower|left/.test(way));
+        return { kind: 'adjust', target, up, by: other || undefined, fully: fully !== undefined };
+      },
+    },
+    {
+      does: 'Moves it to its highest.',
+      says: ['(max out|maximise|maximize) {target}', 'max {target} out'],
+      examples: ['max out the brightness'],
+      intent: ({ target }) => ({ kind: 'adjust', target, up: true, fully: true }),
+    },
+    {
+      does: 'Gives a field a value: text, a number, a date or one of its options.',
+      says: [
+        '<change> {target} [up|down|back|over] (to [say|read|be]|as|at|into) {value}',
+        'make {target} [say|read|be] {value}',
+        'fill [in|out] {target} [in] (with|as) {value}',
+        '(put [in|down]|enter|write [in|down]|fill in|insert|input|stick|pop|use|key in) {value} [in] <into> {target}',
+        '(for|in|under|as) {target} (put|enter|write|use|type|choose|pick|select|say) [in] {value}',
+        'replace {target} with {value}',
+        '(make sure|ensure) [that] {target} (is [set to]|says|reads) {value}',
+        '{target} (should|must|needs to) (be|say|read) {value}',
+      ],
+      examples: [
+        'put Oslo in the shipping city',
+        'set the volume to sixty five',
+        'set the return date to the fourteenth of June',
+        'set the title to "Save, then publish"',
+      ],
+      intent: set('set'),
+    },
+    {
+      does: 'Types into a named field, and leaves its suggestions alone.',
+      says: ['type [in|out] {value} <into> {target}'],
+      examples: ['type lamp in the search box'],
+      intent: set('type'),
+    },
+    {
+      does: 'Chooses from a list.',
+      says: [
+        '<choose> {value} (from|in|as|for|under|on|out of) {target}',
+        '(<choose>|(switch|change|set it) to) {value}',
+        '(filter|show|group) [by] {target} (by|to) {value}',
+      ],
+      examples: ['choose Lisbon as the destination'],
+      intent: set('choose'),
+    },
+    {
+      does: 'Adds to a list of several choices, or to the end of a field.',
+      says: [
+        '(add|append|include) {value} (to [the end of]|in|into|under|as) {target}',
+        '(add|include) {value}',
+      ],
+      examples: ['add breakfast to the extras'],
+      intent: set('add'),
+    },
+    {
+      does: 'Takes a choice away.',
+      says: [
+        '(remove|take|drop|delete|deselect|unselect|untick|uncheck|get rid of) {value} (from|off [of]|out of|in) {target}',
+        '(remove|drop|deselect|unselect|take off) {value}',
+      ],
+      examples: ['take parking off the extras'],
+      intent: set('remove'),
+    },
+    {
+      does: 'Empties a field.',
+      says: [
+        '(clear|empty|wipe|erase|blank) [out] {target} [out]',
+        '(delete|remove|clear|erase) (everything|whats|what is|[all] the (text|contents)) (in|from|of) {target}',
+        '(leave|make) {target} (blank|empty)',
+      ],
+      examples: ['clear the city'],
+      intent: ({ target }) => ({ kind: 'clear', target }),
+    },
+    {
+      does: 'Sorts a table or list.',
+      says: [
+        '[re] (sort|order|arrange|rank) {other}',
+        '[put|show [me]|list|with] {other} (first|on top|at the top)',
+      ],
+      examples: ['sort by price, highest first', 'cheapest first'],
+      intent: ({ other }) => ({ kind: 'sort', words: other }),
+    },
+    {
+      does: 'Searches with the page’s own search box.',
+      says: [
+        '(search [[in|on] (this|the) (site|page|website|app|list|table|shop|store)|here] for|search|look up|look for) {text}',
+      ],
+      examples: ['search this site for lamps'],
+      intent: ({ text }) => ({ kind: 'search', query: text, where: 'site' }),
+    },
+  ],
+};
+
+const isAmount = (words: string): boolean =>
+  numberIn(words.replace(/\s*(%|per ?cent|steps?|notch(es)?|points?|more|degrees?)$/i, '')) !==
+  undefined;

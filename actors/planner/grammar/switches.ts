@@ -1,0 +1,64 @@
+import type { Topic } from './rule.ts';
+
+export const SWITCHES: Topic = {
+  title: 'Boxes, switches and sections',
+  lists: {
+    turn: 'turn|switch|flip|toggle|set|put|flick',
+    ensure: 'make sure [that]|ensure [that]|be sure [that]|check that|keep|leave|i want|i need',
+    ticked: '[turned|switched] on|checked|ticked|enabled|selected|active|activated',
+    unticked:
+      '[turned|switched] off|unchecked|unticked|disabled|unselected|deselected|cleared|inactive',
+    done: 'done|complete|completed|finished',
+  },
+  rules: [
+    {
+      does: 'Turns a checkbox or switch off, unless it is off.',
+      says: [
+        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill) {target}',
+        '<turn> off {target}',
+        '(<turn>|take|shut) {target} [back|to] off',
+        '<ensure> {target} [is|are|stays] <unticked>',
+        '<ensure> {target} (is not|are not|isnt|arent) <ticked>',
+        'mark {target} [as] (not <done>|undone|incomplete|unfinished)',
+        '(remove|clear|take) the (tick|check [mark]|checkmark) (from|off|on|for) {target}',
+        '(stop|quit) (sending|emailing|showing|giving) [me] {target}',
+        '(no more|opt [me] out of|unsubscribe [me] from|i (dont|do not|no longer) (want|need)) [to (get|receive)] {target} [anymore|any more]',
+      ],
+      examples: ['uncheck Weekly digest', 'turn night mode off', 'stop sending me offers'],
+      intent: ({ target }) => ({ kind: 'toggle', target, on: false }),
+    },
+    {
+      does: 'Turns it on, unless it is on.',
+      says: [
+        '((check|tick|cross) [off]|enable|activate|mark) {target}',
+        '(check|tick|cross) {target} off',
+        '<turn> on {target}',
+        '<turn> {target} [back|to] on',
+        '<ensure> {target} [is|are|stays] <ticked>',
+        'mark {target} [as] <done>',
+        'put a (tick|check [mark]|checkmark) (in|on|by|next to|beside) {target}',
+        '(opt [me] (in to|into)|subscribe [me] to|sign me up (for|to)|send me) {target}',
+      ],
+      examples: ['tick Product news', 'make sure backups are on', 'mark the gas bill as done'],
+      intent: ({ target }) => ({ kind: 'toggle', target, on: true }),
+    },
+    {
+      does: 'Flips it.',
+      says: ['(toggle|flip|flick) {target}'],
+      examples: ['toggle the microphone'],
+      intent: ({ target }) => ({ kind: 'toggle', target }),
+    },
+    {
+      does: 'Opens a section or a branch of a tree.',
+      says: ['(expand|unfold|open out) {target}'],
+      examples: ['expand Advanced'],
+      intent: ({ target }) => ({ kind: 'expand', target, open: true }),
+    },
+    {
+      does: 'Closes it.',
+      says: ['(collapse|fold [up|away]|close [up]|hide|shut) {target}', 'fold {target} (up|away)'],
+      examples: ['collapse Advanced'],
+      intent: ({ target }) => ({ kind: 'expand', target, open: false }),
+    },
+  ],
+};

@@ -1,0 +1,79 @@
+import { type Clause, commandIn, endsInText, isDictation, parseClause } from '../parsing/clause.ts';
+import type { Labels } from '../parsing/labels.ts';
+import { phrase } from '../parsing/match.ts';
+import { phraseOf, type Token } from '../parsing/tokens.ts';
+
+const PLAIN_MARKER = phrase(
+  '(no|oh|oops) [no] (wait|sorry|actually|hang on|hold on|i mean|i meant)|(wait|actually|sorry) no|sorry i (mean|meant)|or rather',
+);
+/** These are everyday words too, so they correct only after a pause, and never dictation. */
+const PAUSED_MARKER = phrase('no|wait|sorry|actually|oops|rather|hang on|hold on');
+const SPOKEN_MARKER = phrase('i (mean|meant)|make that|scratch that|strike that');
+const LEAD_IN = phrase('i (mean|meant)|make (that|it)|no|wait|sorry|actually|just|lets (say|do)');
+export const RETRACTION = phrase(
+  'never mind [that]|nevermind|forget (it|that|about it)|cancel that|leave it [alone|as it is|be]|(dont|do not) [bother|do (it|that)]|not (yet|now)|scratch that|ignore that|skip (it|that)|hold off',
+);
+
+export interface Correction {
+  before: Token[];
+  /** Empty if what came before was taken back. */
+  after: Token[];
+}
+
+/** The first place where the speaker corrects themselves. */
+export function findCorrection(tokens: Token[], labels: Labels): Correction | undefined {
+  for (let at = 1; at < tokens.length; at++) {
+    const paused = tokens[at - 1]?.pause === true;
+    const plain = PLAIN_MARKER.lengthAt(tokens, at);
+    const doubtful = Math.max(
+      SPOKEN_MARKER.lengthAt(tokens, at),
+      paused ? PAUSED_MARKER.lengthAt(tokens, at) : 0,
+    );
+    const retracts = RETRACTION.lengthAt(tokens, at) === tokens.length - at;
+    if (!plain && !doubtful && !retracts) continue;
+    const before = tokens.slice(0, at);
+    if (labels.contain(tokens.slice(at - 1, at + 2)) || labels.is(tokens.slice(at))) continue;
+    const clause = parseClause(before);
+    if (!plain && isDictation(clause) && clause.readings[0]?.intent.kind === 'type')
+      return undefined;
+    if (!paused && !plain && (!commandIn(clause) || (retracts && endsInText(clause)))) continue;
+
+    let after = tokens.slice(at + (plain || doubtful));
+    for (let length; (length = LEAD_IN.lengthAt(after, 0)) && !labels.is(after);) {
+      after = after.slice(length);
+    }
+    const withdrawn = retracts || RETRACTION.lengthAtEnd(after) > 0;
+    return { before, after: withdrawn ? [] : after };
+  }
+  return undefined;
+}
+
+/** Puts a fragment in the place of what it corrects: "set the city to Oslo", then "Bergen". */
+export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[] {
+  const { tokens, readings } = clause;
+  const reading = readings.find(
+    ({ spans }) => spans.target && labels.mention(tokens.slice(...spans.target)),
+  );
+  const { target, value } = (reading ?? readings[0])?.spans ?? {};
+  const words = tokens.map(({ word }) => word);
+  const [first, last] = [fragment[0]?.word ?? '', fragment.at(-1)?.word ?? ''];
+
+  if (/^(on|off|up|down)$/.test(phraseOf(fragment))) {
+    const opposite = words.findLastIndex((word) => /^(on|off|up|down)$/.test(word));
+    if (opposite >= 0) return tokens.toSpliced(opposite, 1, ...fragment);
+  }
+  const repeated = /^(to|in|into|as|with|for|by|under)$/.test(first)
+    ? words.lastIndexOf(first)
+    : -1;
+  if (repeated > 0) return [...tokens.slice(0, repeated), ...fragment];
+  if (!commandIn(clause) && !labels.is(fragment) && tokens.length > 1) {
+    return labels.offer(first) ? fragment : [...tokens.slice(0, 1), ...fragment];
+  }
+
+  const described = target ? tokens.slice(...target) : [];
+  const sharesNoun = last === 'one' || last === described.at(-1)?.word;
+  const span = !value || (target && sharesNoun) ? target : value;
+  if (!span) return fragment;
+  const noun = last === 'one' && fragment.length > 1 ? described.slice(-1) : fragment.slice(-1);
+  return tokens.toSpliced(span[0], span[1] - span[0], ...fragment.slice(0, -1), ...noun);
+}

@@ -1,0 +1,64 @@
+import { isDictation, parseClause } from '../parsing/clause.ts';
+import type { Labels } from '../parsing/labels.ts';
+import { phrase } from '../parsing/match.ts';
+import type { Token } from '../parsing/tokens.ts';
+
+const OPENING = phrase(
+  [
+    'ok|okay|alright|all right|so|well|oh|ah|hey|sayso|computer|yeah|yes|now|and|then|also|just|actually|finally|please|kindly|quickly',
+    '(can|could|would|will) (you|we) [possibly|maybe]|(can|could|may) i [have|get]',
+    '(i (want|need|would like)|id like|we need) [you] to|i wanna|lets|let me|let us',
+    'go ahead [and]|(dont|do not) forget to|be sure to|make sure (to|you)|why dont (you|we)|try (to|and)',
+    'i think|do me a (favour|favor) and',
+  ].join('|'),
+);
+/** "Right" and "first" are also directions, unless a pause sets them off. */
+const SET_OFF = phrase('right|first|next|like|sure|great|good|fine|thanks|sorry');
+const MIND = phrase('(would|do) you mind');
+const CLOSING = phrase(
+  'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|when you (can|get a (chance|moment|second))',
+);
+const THANKS = phrase('thanks [a lot]|thank you [very much]|cheers|ok|okay');
+
+/** Takes the politeness off both ends of a command, but not off a label or dictated text. */
+export function withoutCourtesy(said: Token[], labels: Labels): Token[] {
+  let tokens = said;
+  for (let length; (length = openingOf(tokens)) && !labels.is(tokens);) {
+    const rest = tokens.slice(length);
+    tokens = MIND.lengthAt(tokens, 0) ? imperative(rest) : rest;
+  }
+  const wasAsked = tokens.length < said.length;
+  const last = tokens.at(-1);
+  if (wasAsked && last) tokens = tokens.with(-1, { ...last, raw: last.raw.replace(/\?\s*$/, '') });
+
+  for (let length; (length = closingOf(tokens));) {
+    if (!wasAsked && isDictation(parseClause(tokens))) break;
+    tokens = tokens.slice(0, -length);
+  }
+  return tokens;
+}
+
+function openingOf(tokens: Token[]): number {
+  const setOff = tokens[0]?.pause ? SET_OFF.lengthAt(tokens, 0) : 0;
+  const length = Math.max(OPENING.lengthAt(tokens, 0), MIND.lengthAt(tokens, 0), setOff);
+  return length < tokens.length ? length : 0;
+}
+
+function closingOf(tokens: Token[]): number {
+  const thanks = THANKS.lengthAtEnd(tokens);
+  const isThanks = tokens.at(-thanks - 1)?.pause || tokens.at(-thanks - 1)?.word === 'please';
+  const length = CLOSING.lengthAtEnd(tokens) || (isThanks ? thanks : 0);
+  return length < tokens.length ? length : 0;
+}
+
+/** "Would you mind closing it" is "close it". */
+function imperative([verb, ...rest]: Token[]): Token[] {
+  if (!verb) return [];
+  const stem = verb.word.replace(/ing$/, '');
+  const spellings = [stem, `${stem}e`, stem.slice(0, -1)].map((word) => [
+    { ...verb, word, raw: `${word} ` },
+    ...rest,
+  ]);
+  const known = spellings.find((tokens) => parseClause(tokens).readings[0]?.vague === false);
+  return known ?? [verb, ...rest];
+}

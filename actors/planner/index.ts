@@ -1,0 +1,2 @@
+export { TOPICS } from './grammar/index.ts';
+export * from './plan.ts';

@@ -1,0 +1,38 @@
+import type { PlanRequest } from '#contract';
+import type { Memory, Step, TaskEvent } from '#vocabulary';
+import { help } from './conversation/help.ts';
+import { recall } from './conversation/recall.ts';
+import { reply } from './conversation/reply.ts';
+import { withoutCourtesy } from './habits/courtesy.ts';
+import { labelsOn } from './parsing/labels.ts';
+import { tokenise } from './parsing/tokens.ts';
+import { understand } from './steps.ts';
+
+const PRONOUN = /\b(it|that|this|there|them|same)\b/i;
+
+/** Turns an utterance into steps: as a reply, as a reference to the last step, or by the grammar. */
+export function plan(request: PlanRequest): TaskEvent[] {
+  const { text, spoken, observation, memory } = request;
+  const labels = labelsOn(observation);
+  // A recogniser ends each utterance as it sees fit.
+  const said = tokenise(spoken ? text.replace(/[.!?…]+\s*$/, '') : text);
+  const tokens = withoutCourtesy(said, labels);
+
+  const conversation =
+    reply(said, request) ??
+    reply(tokens, request) ??
+    (labels.is(tokens) ? undefined : (recall(tokens, memory) ?? help(tokens)));
+  if (conversation) return conversation;
+
+  const understanding = understand(said, labels);
+  if ('declined' in understanding) {
+    return [{ type: 'plan.declined', reason: understanding.declined, recalled: {} }];
+  }
+  const { steps } = understanding;
+  return [{ type: 'plan.proposed', steps, recalled: recalledFor(steps, memory) }];
+}
+
+/** Only a command that refers back may lean on the last one. Any other tie is asked about. */
+function recalledFor([first]: Step[], { it }: Memory): Memory {
+  return first && (PRONOUN.test(first.said) || first.readings[0]?.kind === 'submit') ? { it } : {};
+}

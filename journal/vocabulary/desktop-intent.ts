@@ -1,0 +1,1 @@
+export const DESKTOP_INTENTS = [] as const;
