@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { createGate } from '../actors/executor/index.ts';
 import { openStore, type Store } from '../journal/store.ts';
+import { serveActors } from './actors.ts';
 import type { Api } from './api/api.ts';
 import { serveApi } from './api/server.ts';
 import { openBus } from './bus/open-bus.ts';
@@ -75,6 +76,7 @@ async function startParts(
   const speech = own(startSpeech(context));
   const surface = own(await startSurfaces(context));
   const gate = createGate();
+  await serveActors({ bus, surface, meaning, gate });
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );

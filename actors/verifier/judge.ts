@@ -1,7 +1,7 @@
 import type { Expectation, Observation } from '#vocabulary';
 import { judgeControl } from './control.ts';
 import { judgeDesktop } from './desktop.ts';
-import { find, isShown, judgeReaction } from './reaction.ts';
+import { find, isShown, judgeAppearance, judgeKeys, judgeReaction } from './reaction.ts';
 import { type Expected, UNVERIFIABLE, type Verdict, verdictOf } from './verdict.ts';
 
 /** Whether one fresh observation shows the effect that an action was meant to have. */
@@ -11,6 +11,10 @@ export function judge(expect: Expectation, before: Observation, after: Observati
       return UNVERIFIABLE;
     case 'reaction':
       return judgeReaction(expect.id, before, after);
+    case 'keyed':
+      return judgeKeys(expect.id, before, after);
+    case 'appears':
+      return judgeAppearance(expect, after);
     case 'navigated': {
       const moved = after.document !== before.document || after.url !== before.url;
       if (moved && after.unreadable) return UNVERIFIABLE;

@@ -1,5 +1,6 @@
+import { wordsOf } from '#contract';
 import type { Control, Observation } from '#vocabulary';
-import { confirmed, UNVERIFIABLE, type Verdict } from './verdict.ts';
+import { confirmed, type Expected, UNVERIFIABLE, type Verdict, verdictOf } from './verdict.ts';
 
 const OWN_STATES = ['checked', 'expanded', 'selected', 'sort'] as const;
 const LAYERS = new Set(['dialog', 'menu', 'listbox']);
@@ -24,7 +25,7 @@ export function judgeReaction(id: string, before: Observation, after: Observatio
   const changed =
     now && OWN_STATES.find((state) => (now[state] ?? false) !== (was[state] ?? false));
   if (changed) return confirmed(`its “${changed}” state changed`);
-  if (now?.focused && now.editable) return confirmed('it has the caret');
+  if (now?.focused && now.editable && !was.focused) return confirmed('it has the caret');
 
   const opened = after.controls.find(
     (control) =>
@@ -44,6 +45,39 @@ export function judgeReaction(id: string, before: Observation, after: Observatio
     }
   }
   return UNVERIFIABLE;
+}
+
+/** Keys show in the control that had the focus, or in where the focus went. */
+export function judgeKeys(
+  id: string | undefined,
+  before: Observation,
+  after: Observation,
+): Verdict {
+  if (after.url !== before.url || after.document !== before.document)
+    return confirmed('the page changed');
+  const focusOf = ({ controls }: Observation): string | undefined =>
+    controls.findLast(({ focused }) => focused)?.id;
+  if (focusOf(after) !== focusOf(before)) return confirmed('the focus moved');
+  const [was, now] = [before, after].map((observation) => find(observation, id));
+  if (!was) return UNVERIFIABLE;
+  const contentOf = (control: Control): string =>
+    JSON.stringify([control.value, control.selection, control.range?.now]);
+  if (now && contentOf(now) !== contentOf(was)) return confirmed('its content or caret changed');
+  return judgeReaction(was.id, before, after);
+}
+
+export function judgeAppearance({ text, as }: Expected<'appears'>, after: Observation): Verdict {
+  const wanted = wordsOf(text).join(' ');
+  const shown = after.controls.filter(
+    (control) => isShown(control) && control.obstacle !== 'modal',
+  );
+  const popups = new Set(shown.map(({ popup }) => popup));
+  const isOption = ({ role, parent }: Control): boolean =>
+    /^(option|menuitem)$/.test(role) || (parent !== undefined && popups.has(parent));
+  const appeared = shown
+    .filter((control) => as === 'anything' || isOption(control))
+    .some(({ name, value = '' }) => wordsOf(`${name} ${value}`).join(' ').includes(wanted));
+  return verdictOf(appeared, 'it appeared', 'It did not appear.');
 }
 
 const isNewTab = (id: string, before: Observation): boolean =>

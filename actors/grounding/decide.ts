@@ -1,0 +1,73 @@
+import type { TaskEvent } from '#vocabulary';
+import { ITEM_KEY } from './finding/pick.ts';
+import { groundIntent } from './intents/index.ts';
+import { absent, bestOf, make, type Outcome, outcome, refuse, widen } from './outcome.ts';
+import { search } from './search/search.ts';
+import type { Sense, Situation } from './situation.ts';
+
+/** On a large screen, a fit as good as this needs no second look at the rest. */
+const SUFFICIENT = 0.93;
+
+/**
+ * A step's next move. The words themselves come first, then the rest of a large screen, then
+ * what the words mean, and last a search of what is hidden.
+ */
+export function decide(situation: Situation, sense: Sense): TaskEvent {
+  const { observation, reach } = situation;
+  let best = bestReading(situation);
+  if (observation.partial && reach === 'named' && best.fit < SUFFICIENT)
+    return eventOf(outcome(0, widen('everything')));
+  if (best.fit === 0 && observation.unreadable) return eventOf(absent(observation.unreadable));
+  if (best.fit === 0) best = bestReading({ ...situation, sense });
+  if (best.fit === 0 && best.sought) {
+    const move = search(best.sought, { ...situation, sense });
+    if (move) return eventOf(outcome(0, make(move)));
+  }
+  return eventOf(
+    isAsAnswered(best, situation)
+      ? best
+      : { ...best, decision: refuse('The one that you chose is no longer there.') },
+  );
+}
+
+function bestReading(situation: Situation): Outcome {
+  const { step, trail } = situation;
+  const followed = trail.findLast(({ reading }) => reading !== undefined)?.reading;
+  const outcomes = step.readings.flatMap((intent, reading): Outcome[] => {
+    if (followed !== undefined && reading !== followed) return [];
+    const found = groundIntent(intent, situation);
+    const { decision } = found;
+    return [
+      decision.type === 'target.resolved'
+        ? { ...found, decision: make({ ...decision.move, reading }) }
+        : found,
+    ];
+  });
+  const best = bestOf(outcomes) ?? absent('That was not understood.');
+  return best.fit > 0
+    ? best
+    : {
+        ...best,
+        sought:
+          outcomes.findLast(({ sought }) => sought?.say)?.sought ??
+          outcomes.find(({ sought }) => sought)?.sought,
+      };
+}
+
+/** An answer to a question must never fall through to some other control. */
+function isAsAnswered({ candidates, decision }: Outcome, { step, trail }: Situation): boolean {
+  const chosen = step.among?.filter((key) => !key.startsWith(ITEM_KEY)) ?? [];
+  if (chosen.length === 0 || trail.length > 0 || decision.type === 'target.missing') return true;
+  return candidates.some(({ id }) => chosen.includes(id));
+}
+
+function eventOf({ decision, candidates }: Outcome): TaskEvent {
+  switch (decision.type) {
+    case 'target.resolved':
+    case 'target.ambiguous':
+    case 'target.missing':
+      return { ...decision, candidates };
+    default:
+      return decision;
+  }
+}

@@ -1,0 +1,219 @@
+import { wordsOf } from '#contract';
+import type { Control, Move } from '#vocabulary';
+import { find, leaders } from '../finding/find.ts';
+import { clickOn, opening, pressOn } from '../moves.ts';
+import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import { gapBetween, overlap } from '../scene/geometry.ts';
+import { isChoice, isPressable, isReachable, isText } from '../scene/roles.ts';
+import { scan } from '../search/scan.ts';
+import { isVirtual } from '../search/virtual-list.ts';
+import type { Entry } from './entry.ts';
+import { alreadyChosen, holds, lacking, pickOption, summaryOf } from './options.ts';
+import { quote } from './text.ts';
+
+/** A match on a whole label, which no option further down the list can beat. */
+const WHOLE = 0.85;
+/** In pixels: how far from its field a list may open. */
+const NEARBY = 80;
+
+/** The next move in choosing from a list that a page has built: open, look, filter, click. */
+export function chooseFromDropdown(entry: Entry): Decision {
+  const { field, verb, situation } = entry;
+  const { scene, trail } = situation;
+  const moves = trail.filter(({ subject }) => subject === field.id);
+  if (moves.some(({ purpose, action }) => purpose === 'retreat' && action.kind !== 'scroll'))
+    return retreat(entry, moves);
+
+  const held = pickOption(entry, field.chosen ?? [], (option) =>
+    verb === 'remove' ? (removeChip(entry, option) ?? refuse('')) : alreadyChosen(entry, option),
+  );
+  const isSettled =
+    held.fit >= (verb === 'remove' ? 0.5 : WHOLE) && held.decision.type !== 'target.missing';
+  if (isSettled && moves.length === 0) return held.decision;
+
+  const isOpen = field.role === 'listbox' || field.expanded === true || moves.length > 0;
+  if (!isOpen)
+    return make({
+      ...opening(field, scene),
+      subject: field.id,
+      expect: field.editable
+        ? { kind: 'reaction', id: field.id }
+        : { kind: 'appears', text: '', as: 'option' },
+    });
+
+  const options = optionsOf(entry);
+  const found = pickOption(
+    entry,
+    options.map(({ name }) => name),
+    (label) =>
+      clickOption(
+        entry,
+        options.filter(({ name }) => name === label),
+      ),
+  );
+  if (found.fit >= WHOLE) return found.decision;
+  const further = lookFurther(entry, options, moves, found.fit > 0);
+  if (further) return make({ ...further, subject: field.id });
+  return found.fit > 0 ? found.decision : retreat(entry, moves);
+}
+
+function optionsOf({ field, situation: { scene } }: Entry): Control[] {
+  const isOption = ({ role }: Control): boolean => /^(option|menuitem|treeitem)$/.test(role);
+  const list = field.role === 'listbox' && !field.popup ? field : scene.byId(field.popup);
+  const inside = list
+    ? scene.descendants(list).filter((each) => isReachable(each) && each.name)
+    : [];
+  for (const kind of [isOption, isChoice, isPressable, isText]) {
+    if (inside.some(kind)) return inside.filter(kind);
+  }
+  const isNear = (control: Control): boolean => {
+    const holder =
+      scene.ancestors(control).find(({ role }) => /^(listbox|menu|list)$/.test(role)) ?? control;
+    return gapBetween(holder.box, field.box).every((gap) => gap < NEARBY) || holder === control;
+  };
+  return scene.controls.filter((each) => isOption(each) && isReachable(each) && isNear(each));
+}
+
+function clickOption(entry: Entry, [option]: Control[]): Decision {
+  const { field, verb, situation } = entry;
+  if (!option) return lacking(entry);
+  const isWanted = verb !== 'remove';
+  const isChosen =
+    option.checked === true ||
+    (field.chosen !== undefined && holds(field, option.name)) ||
+    (field.multiple === true && !field.chosen && option.selected === true);
+  if (option.disabled) return refuse(`${quote(option.name)} is disabled.`);
+  // Clicking the chosen option of a single choice changes nothing, and closes the list.
+  if (isChosen === isWanted && (field.multiple || !isWanted || option.checked))
+    return alreadyChosen(entry, option.name);
+  return make({
+    purpose: 'finish',
+    action: clickOn(option, situation.scene),
+    expect: { kind: 'chosen', id: field.id, option: option.name, is: isWanted },
+    summary: summaryOf(entry, option.name),
+    subject: field.id,
+  });
+}
+
+function removeChip(entry: Entry, option: string): Decision | undefined {
+  const { field, situation } = entry;
+  const { scene } = situation;
+  const isInField = (control: Control): boolean =>
+    scene.ancestors(control).includes(field) || overlap(control.box, field.box);
+  const suits = (control: Control): number =>
+    Number(
+      isPressable(control) &&
+        control.role !== 'option' &&
+        isReachable(control) &&
+        isInField(control),
+    );
+  const matches = ['remove', 'close', 'cancel'].flatMap((verb) =>
+    find(situation, { words: `${verb} ${option}`, suits, noun: 'chip' }),
+  );
+  const [button] = leaders(matches);
+  return (
+    button &&
+    make({
+      purpose: 'finish',
+      action: clickOn(button.control, scene),
+      expect: { kind: 'chosen', id: field.id, option, is: false },
+      summary: summaryOf(entry, option),
+      subject: field.id,
+    })
+  );
+}
+
+function filterOf({ field, situation: { scene } }: Entry): Control | undefined {
+  if (field.editable) return field;
+  const popup = scene.byId(field.popup);
+  const isOurs = (control: Control): boolean =>
+    control.focused === true ||
+    (popup !== undefined &&
+      gapBetween(control.box, popup.box).every((gap) => gap < 12) &&
+      scene.controls.indexOf(control) > scene.controls.indexOf(field) + 1 &&
+      control.parent === popup.parent) ||
+    (popup !== undefined && scene.ancestors(control).includes(popup));
+  return scene.controls.findLast(
+    (control) => control.editable && isReachable(control) && isOurs(control),
+  );
+}
+
+/** Filters or pages a list that may hold more than it shows. */
+function lookFurther(
+  entry: Entry,
+  options: Control[],
+  moves: Move[],
+  hasPartMatch: boolean,
+): Move | undefined {
+  const { value, situation } = entry;
+  const { scene } = situation;
+  const [first] = options;
+  const pane = first && scene.ancestors(first).find((holder) => isVirtual(holder, scene));
+  if (hasPartMatch && !pane) return undefined;
+
+  const filter = filterOf(entry);
+  const typed = moves.flatMap(({ action }) => (action.kind === 'fill' ? [action.text] : []));
+  const words = value.replace(/^the /i, '');
+  // A filter may know neither accents nor sounds, so the start of the word gets a second try.
+  const text = [words, words.slice(0, 3)].find((each) => !typed.includes(each));
+  if (filter && text && !(hasPartMatch && typed.length > 0) && !isFreeText(moves, options)) {
+    return {
+      purpose: 'search',
+      action: { kind: 'fill', target: scene.targetOf(filter), text },
+      expect: { kind: 'appears', text: wordsOf(text)[0] ?? '', as: 'option' },
+      summary: `look for ${quote(value)}`,
+      from: options.length,
+      was: filter.value ?? '',
+    };
+  }
+  return pane && !hasPartMatch && !filter ? scan(pane, situation) : undefined;
+}
+
+/** It offered nothing when opened and nothing when typed into, so it takes any text. */
+const isFreeText = (moves: Move[], options: Control[]): boolean =>
+  options.length === 0 && moves.find(({ action }) => action.kind === 'fill')?.from === 0;
+
+/** Leaves the field as it was found. */
+function retreat(entry: Entry, moves: Move[]): Decision {
+  const { field, value, verb, situation } = entry;
+  const { scene } = situation;
+  const options = optionsOf(entry);
+  if (
+    verb === 'set' &&
+    field.expanded !== true &&
+    field.value === value &&
+    isFreeText(moves, options)
+  ) {
+    return satisfied(`Done: put ${quote(value)} in ${scene.nameOf(field)}.`, field);
+  }
+  const hasDone = (kind: Move['action']['kind']): boolean =>
+    moves.some(({ purpose, action }) => purpose === 'retreat' && action.kind === kind);
+  const move = {
+    purpose: 'retreat',
+    summary: `put ${scene.nameOf(field)} back`,
+    subject: field.id,
+  } as const;
+  const filtering = moves.find(({ action }) => action.kind === 'fill');
+  // Escape comes first where it can, since many lists restore their own text with it.
+  const isOpen = field.expanded ?? (field.role !== 'listbox' && options.length > 0);
+  if (isOpen && !hasDone('press')) {
+    return make({
+      ...move,
+      action: pressOn(undefined, ['Escape'], scene),
+      expect: { kind: 'state', id: field.id, state: 'expanded', is: false },
+    });
+  }
+  const text = filtering?.was ?? '';
+  const isStillTyped =
+    filtering &&
+    field.editable &&
+    moves.some(({ action }) => action.kind === 'fill' && action.text === field.value);
+  if (isStillTyped && !hasDone('fill')) {
+    return make({
+      ...move,
+      action: { kind: 'fill', target: scene.targetOf(field), text },
+      expect: { kind: 'text', id: field.id, is: text, loosely: true },
+    });
+  }
+  return lacking(entry);
+}

@@ -1,0 +1,25 @@
+import type { Decision } from '../outcome.ts';
+import { editCell } from './cell.ts';
+import { enterDate, takesDate } from './date.ts';
+import { chooseFromDropdown } from './dropdown.ts';
+import type { Entry } from './entry.ts';
+import { enterNumber, isNumeric } from './number.ts';
+import { chooseNative } from './options.ts';
+import { enterText } from './text.ts';
+
+/** The next move in giving a field a value, in whichever way that kind of field takes one. */
+export function enter(entry: Entry): Decision {
+  const { field, verb } = entry;
+  if (field.role === 'cell') return editCell(entry, enter);
+  if (field.options) return chooseNative(entry).decision;
+  if (isNumeric(field)) return enterNumber(entry);
+  if (takesDate(entry)) return enterDate(entry);
+  const isTyped =
+    field.editable &&
+    (verb === 'type' || (field.format === 'search' && verb !== 'choose' && !field.chosen));
+  if (isTyped || (field.role === 'textbox' && field.editable && verb !== 'choose'))
+    return enterText(entry);
+  if (field.role === 'textbox' && field.editable)
+    return chooseFromDropdown({ ...entry, verb: 'set' });
+  return chooseFromDropdown(entry);
+}

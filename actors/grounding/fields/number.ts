@@ -1,0 +1,126 @@
+import type { Control } from '#vocabulary';
+import { amountIn } from '../language/numbers.ts';
+import { pressOn } from '../moves.ts';
+import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import type { Situation } from '../situation.ts';
+import type { Entry } from './entry.ts';
+import { fillAndLeave, quote } from './text.ts';
+
+const MOST_PRESSES = 1000;
+
+export const isNumeric = ({ role, format }: Control): boolean =>
+  role === 'slider' || role === 'spinbutton' || format === 'number';
+
+export const numberOf = ({ range, value }: Control): number | undefined =>
+  range?.now ?? (value ? amountIn(value) : undefined);
+
+/** Sums of decimals pick up binary noise. */
+export const tidy = (number: number): number => Number(number.toPrecision(12));
+
+export function enterNumber({ field, value, situation }: Entry): Decision {
+  const aim = aimOf(value, field);
+  return aim === undefined
+    ? refuse(`${quote(value)} is not a number.`)
+    : setNumber(field, aim, situation);
+}
+
+function aimOf(words: string, { role, range: { min = 0, max } = {} }: Control): number | undefined {
+  const said = words.toLowerCase().replace(/^(the|its) /, '');
+  const share = (fraction: number): number | undefined =>
+    max === undefined ? undefined : tidy(min + (max - min) * fraction);
+  if (/^(max|maximum|full|highest|top|most)( \w+)?$/.test(said)) return max;
+  if (/^(min|minimum|lowest|bottom|least)( \w+)?$/.test(said)) return min;
+  if (role === 'slider' && /^(half ?way|half|middle|cent(re|er))$/.test(said)) return share(0.5);
+  const amount = amountIn(said);
+  const isShare =
+    /%|per ?cent/.test(said) &&
+    role === 'slider' &&
+    max !== undefined &&
+    (max <= 10 || max === 255);
+  return isShare && amount !== undefined ? share(amount / 100) : amount;
+}
+
+export function setNumber(field: Control, aim: number, situation: Situation): Decision {
+  const { scene, trail } = situation;
+  const { min = -Infinity, max = Infinity } = field.range ?? {};
+  const name = scene.nameOf(field);
+  if (aim < min) return refuse(`${name} goes no lower than ${min}.`);
+  if (aim > max) return refuse(`${name} goes no higher than ${max}.`);
+  const isBegun = trail.some(({ subject }) => subject === field.id);
+  if (numberOf(field) === aim && !(isBegun && field.editable)) {
+    return satisfied(`${name} is ${isBegun ? 'now' : 'already'} at ${aim}.`, field);
+  }
+
+  const target = scene.targetOf(field);
+  const text = String(aim);
+  const goal = {
+    expect: { kind: 'number', id: field.id, is: aim },
+    summary: `set ${name} to ${aim}`,
+  } as const;
+  if (field.role === 'slider' && !isOnStep(aim, field))
+    return refuse(`${name} moves in steps of ${field.range?.step}.`);
+  if (field.settable)
+    return make({ ...goal, purpose: 'finish', action: { kind: 'set', target, value: text } });
+  if (field.editable) return fillAndLeave(field, { ...goal, text }, situation);
+  return byKeys(field, aim, situation);
+}
+
+function isOnStep(aim: number, { range: { min = 0, max, step } = {} }: Control): boolean {
+  const steps = step ? (aim - min) / step : 0;
+  return aim === max || Math.abs(steps - Math.round(steps)) < 1e-6;
+}
+
+/** A custom slider seldom says how far a key moves it, so the first press measures that. */
+export function measuredStep(
+  field: Control,
+  { trail }: Situation,
+): { from: number; step: number } | undefined {
+  const probe = trail.find(
+    ({ subject, action }) => subject === field.id && action.kind === 'press',
+  );
+  const now = numberOf(field);
+  if (probe?.action.kind !== 'press' || probe.from === undefined || now === undefined)
+    return undefined;
+  const sign = /Up|Right/.test(probe.action.chords[0]?.key ?? '') ? 1 : -1;
+  return { from: probe.from, step: tidy((now - probe.from) * sign) };
+}
+
+export const arrowFor = ({ role, box }: Control, up: boolean): string =>
+  role === 'slider' && box[3] < box[2] * 3
+    ? up
+      ? 'ArrowRight'
+      : 'ArrowLeft'
+    : up
+      ? 'ArrowUp'
+      : 'ArrowDown';
+
+function byKeys(field: Control, aim: number, situation: Situation): Decision {
+  const { scene } = situation;
+  const name = scene.nameOf(field);
+  const now = numberOf(field);
+  if (now === undefined) return refuse(`${name} does not say where it stands.`);
+  const move = { summary: `set ${name} to ${aim}`, subject: field.id };
+  const step = measuredStep(field, situation)?.step;
+  if (step === undefined) {
+    const action = pressOn(field, [arrowFor(field, aim > now)], scene);
+    return make({
+      ...move,
+      purpose: 'approach',
+      action,
+      expect: { kind: 'keyed', id: field.id },
+      from: now,
+      commits: true,
+    });
+  }
+  const presses = Math.round((aim - now) / step);
+  if (step === 0 || presses === 0 || Math.abs(presses) > MOST_PRESSES) {
+    return refuse(`${name} cannot be brought to ${aim} with the keyboard. It is at ${now}.`);
+  }
+  const keys = Array.from({ length: Math.abs(presses) }, () => arrowFor(field, presses > 0));
+  return make({
+    ...move,
+    purpose: 'finish',
+    action: pressOn(field, keys, scene),
+    expect: { kind: 'number', id: field.id, is: aim },
+  });
+}

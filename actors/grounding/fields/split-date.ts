@@ -1,0 +1,101 @@
+import type { Control, IntentOf } from '#vocabulary';
+import { locate } from '../finding/locate.ts';
+import { amountIn } from '../language/numbers.ts';
+import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
+import { isField } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Situation } from '../situation.ts';
+import { dateIn, isDayFirst, monthName, partsOf } from '../values/date.ts';
+import { enter } from './enter.ts';
+
+const UNITS = [/\b(year|yyyy)\b/i, /\b(month|mm)\b/i, /\b(day|dd)\b/i];
+
+function unitOf(control: Control, scene: Scene): number {
+  const label = isField(control)
+    ? scene
+        .labelsOf(control)
+        .map(({ text }) => text)
+        .join(' ')
+    : '';
+  const units = UNITS.filter((unit) => unit.test(label));
+  return units.length === 1 && units[0] ? UNITS.indexOf(units[0]) : -1;
+}
+
+/** The year, month and day fields that stand together with a given day field. */
+function partsAround(day: Control, scene: Scene): Control[] | undefined {
+  if (unitOf(day, scene) !== 2) return undefined;
+  const fields = scene.controls.filter(isField);
+  const at = fields.indexOf(day);
+  for (const start of [at, at - 1, at - 2].filter((index) => index >= 0)) {
+    const trio = fields
+      .slice(start, start + 3)
+      .toSorted((a, b) => unitOf(a, scene) - unitOf(b, scene));
+    if (
+      trio.length === 3 &&
+      trio.every((field, unit) => unitOf(field, scene) === unit && field.parent === day.parent)
+    )
+      return trio;
+  }
+  return undefined;
+}
+
+/** A date that is split over three fields, entered one field at a time. */
+export function setSplitDate(
+  { target, value }: IntentOf<'set'>,
+  situation: Situation,
+): Outcome | undefined {
+  const { scene, today, observation } = situation;
+  const suits = (control: Control): number => Number(partsAround(control, scene) !== undefined);
+  if (!target || !/\s|\d\W\d/.test(value) || !scene.controls.some(suits)) return undefined;
+  const dayFirst = isDayFirst([], observation.language);
+  if (
+    !dateIn(value, { today, dayFirst }) ||
+    (dateIn(`${value} 2000`, { today, dayFirst })?.startsWith('2000') === undefined &&
+      !/[a-z]{3}.*\s.*\s|\d\W\d/i.test(value))
+  )
+    return undefined;
+
+  const words = `day ${target.replace(/\bdate\b/i, '')}`;
+  const found = locate(situation, { words, suits, noun: 'date' }, (day) => {
+    const parts = partsAround(day, scene) ?? [];
+    const year = amountIn(parts[0]?.value ?? '');
+    const date = dateIn(value, { today, dayFirst, shown: year ? `${year}-01-01` : undefined });
+    return date ? nextPart(parts, date, situation) : refuse('That date does not exist.');
+  });
+  return found.fit > 0 ? { ...found, fit: Math.max(found.fit, 1) } : undefined;
+}
+
+function nextPart(parts: Control[], date: string, situation: Situation): Decision {
+  const { trail } = situation;
+  for (const [unit, field] of parts.entries()) {
+    const number = partsOf(date)[unit] ?? 0;
+    const own = trail.filter(({ subject }) => subject === field.id);
+    if (own.some(({ was }) => was === date)) continue;
+    const isNamed =
+      unit === 1 &&
+      field.role === 'combobox' &&
+      !field.options?.some((option) => Number(option) === number);
+    const spellings = isNamed
+      ? [monthName(number), monthName(number, 'short')]
+      : [String(number), String(number).padStart(2, '0')];
+    const value =
+      spellings.find((spelling) => field.options?.includes(spelling)) ?? spellings[0] ?? '';
+    const decision = enter({
+      field,
+      value,
+      quoted: false,
+      verb: 'set',
+      situation: { ...situation, trail: own },
+    });
+    if (decision.type === 'target.satisfied') continue;
+    if (decision.type !== 'target.resolved') return decision;
+    const move = { ...decision.move, subject: field.id };
+    const isLast = unit === parts.length - 1;
+    return make(
+      move.purpose === 'finish' && !isLast
+        ? { ...move, purpose: 'approach', commits: true, was: date }
+        : move,
+    );
+  }
+  return satisfied('The date is set.', parts[0]);
+}

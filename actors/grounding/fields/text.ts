@@ -1,0 +1,89 @@
+import type { Control, Expectation } from '#vocabulary';
+import { pressOn } from '../moves.ts';
+import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import type { Situation } from '../situation.ts';
+import { fitText } from '../values/text.ts';
+import { type Entry, labelOf } from './entry.ts';
+
+const LONGEST_QUOTATION = 60;
+
+export const quote = (text: string): string =>
+  `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
+
+export function enterText(entry: Entry): Decision {
+  const { field, value, quoted, verb, situation } = entry;
+  const text = quoted || field.secure ? value : fitText(value, field, labelOf(entry));
+  if (verb === 'remove')
+    return refuse(`${situation.scene.nameOf(field)} is not a list of choices.`);
+  const held = field.value ?? '';
+  if (verb !== 'add' || held === '') return fill(field, text, situation);
+
+  const addition = `${/\s$/.test(held) ? '' : ' '}${text}`;
+  const end = held.length;
+  return make({
+    purpose: 'finish',
+    action: {
+      kind: 'edit',
+      target: situation.scene.targetOf(field),
+      range: [end, end],
+      was: '',
+      text: addition,
+    },
+    expect: { kind: 'text', id: field.id, is: held + addition, loosely: false },
+    summary: `add ${quote(text)} to ${situation.scene.nameOf(field)}`,
+  });
+}
+
+export function fill(field: Control, text: string, { scene }: Situation): Decision {
+  const name = scene.nameOf(field);
+  if (!field.editable) return refuse(`${name} cannot be typed into.`);
+  if (field.value === text) {
+    return satisfied(
+      text ? `${name} already holds ${quote(text)}.` : `${name} is already empty.`,
+      field,
+    );
+  }
+  const shown = field.secure ? 'the secret' : quote(text);
+  return make({
+    purpose: 'finish',
+    action: { kind: 'fill', target: scene.targetOf(field), text },
+    // Input masks add punctuation of their own to digits.
+    expect: field.secure
+      ? { kind: 'nothing' }
+      : { kind: 'text', id: field.id, is: text, loosely: /^[\d\s()+./-]+$/.test(text) },
+    summary: text ? `put ${shown} in ${name}` : `clear ${name}`,
+  });
+}
+
+interface Commitment {
+  text: string;
+  expect: Expectation;
+  summary: string;
+}
+
+/** Number and date widgets take what was typed only when the focus leaves them. */
+export function fillAndLeave(
+  field: Control,
+  { text, expect, summary }: Commitment,
+  situation: Situation,
+): Decision {
+  const { scene, trail } = situation;
+  const subject = field.id;
+  if (trail.some(({ action }) => action.kind === 'fill' && action.target.id === subject)) {
+    return make({
+      purpose: 'finish',
+      action: pressOn(field, ['Tab'], scene),
+      expect,
+      summary,
+      subject,
+    });
+  }
+  return make({
+    purpose: 'approach',
+    action: { kind: 'fill', target: scene.targetOf(field), text },
+    expect: { kind: 'text', id: subject, is: text, loosely: true },
+    summary,
+    subject,
+    commits: true,
+  });
+}

@@ -1,0 +1,30 @@
+import type { Control } from '#vocabulary';
+
+/** A search for one control. */
+export interface Query {
+  words: string;
+  /** How well a control suits the verb, from 0 (not at all) to 1. */
+  suits(control: Control): number;
+  /** For messages: "nothing to tick". */
+  noun: string;
+  /** The verb implies the kind of control, so its row alone can name it: "tick the gas bill". */
+  implied?: boolean;
+  /** Cells go by their column, not by what they hold. */
+  byColumn?: boolean;
+  /** There was no verb: `most` of a label must be said, or `all` of a label of several words. */
+  say?: 'most' | 'all';
+  /** The least similarity at which the meaning model may choose; without it, it may not. */
+  threshold?: number;
+}
+
+export interface Match {
+  control: Control;
+  score: number;
+  why: string;
+  /** The user said all of its name. */
+  named: boolean;
+  /** The words may fit other records as well, if the list has more than it shows. */
+  vague?: boolean;
+  /** It was counted from the end of a list. */
+  fromEnd?: boolean;
+}

@@ -1,0 +1,116 @@
+import type { Control, IntentOf } from '#vocabulary';
+import { calendarOn, pickDay } from '../fields/calendar.ts';
+import { locate } from '../finding/locate.ts';
+import { THRESHOLD } from '../finding/meaning.ts';
+import type { Match } from '../finding/query.ts';
+import { riskOf, stateOf } from '../moves.ts';
+import { type Decision, FIT, make, type Outcome, outcome, satisfied } from '../outcome.ts';
+import { isChoice, isContainer, isField, isOperable, isText } from '../scene/roles.ts';
+import type { Situation } from '../situation.ts';
+import { dateIn, isDayFirst } from '../values/date.ts';
+import { focusOn } from './pointer.ts';
+import { bringIntoView } from './scroll.ts';
+import { toggles, turn, unfold } from './toggle.ts';
+
+type Click = Pick<IntentOf<'click'>, 'verb' | 'gesture'>;
+
+/** What has no role may still have a handler, so it can be clicked, but only for want of better. */
+export function clickability(control: Control): number {
+  if (isOperable(control)) return control.role === 'listbox' ? 0.9 : 1;
+  if (control.role === 'columnheader') return 0.95;
+  if (control.role === 'cell') return 0.9;
+  if (control.role === 'row') return 0.85;
+  return isText(control) || control.role === 'image' ? 0.7 : 0;
+}
+
+export function click(intent: IntentOf<'click'>, situation: Situation): Outcome {
+  const { target, verb } = intent;
+  const suits = (control: Control): number => {
+    if (verb === 'go' && control.role === 'group') return 0.68;
+    if (verb === 'open' && isChoice(control)) return 0.9;
+    if (verb === 'choose' && isField(control)) return 0.7;
+    return clickability(control);
+  };
+  const threshold = verb === 'click' ? THRESHOLD.label : THRESHOLD.wish;
+  const query = { words: target, suits, noun: 'control', threshold };
+  return (
+    clickDay(target, situation) ??
+    locate(situation, query, (control, match) => activate(control, match, intent, situation))
+  );
+}
+
+/** With a calendar open, "the eighth" is a day. */
+export function clickDay(words: string, situation: Situation): Outcome | undefined {
+  const { scene, today, observation } = situation;
+  const calendar = calendarOn(scene);
+  const dayFirst = isDayFirst([], observation.language);
+  const date = calendar && dateIn(words, { today, shown: calendar.month, dayFirst });
+  if (!calendar || !date) return undefined;
+  const field = scene.focused?.value === undefined ? undefined : scene.focused;
+  return outcome(FIT.likely, pickDay(calendar, date, field, situation));
+}
+
+export function activate(
+  control: Control,
+  { named }: Match,
+  { verb, gesture }: Click,
+  situation: Situation,
+): Decision {
+  const { scene } = situation;
+  const name = scene.nameOf(control);
+  const settled = verb === 'click' ? undefined : byState(control, verb, situation);
+  if (settled) return settled;
+  const flips = gesture === 'single' && isChoice(control) && control.checked !== 'mixed';
+  return make({
+    purpose: 'finish',
+    action: { kind: 'click', target: scene.targetOf(control), gesture },
+    expect: flips
+      ? stateOf(control, 'checked', control.role === 'radio' || !control.checked)
+      : { kind: 'reaction', id: control.id },
+    summary: `${gesture === 'single' ? '' : `${gesture}-`}click ${name}${placeOf(control, situation)}`,
+    risk: gesture === 'right' ? undefined : riskOf(control, named, scene),
+  });
+}
+
+/** Which record a button belongs to matters most when the user is asked to confirm it. */
+function placeOf(control: Control, { scene }: Situation): string {
+  const record =
+    scene.rowOf(control) && scene.around(control).find(({ kind }) => kind === 'record')?.text;
+  return record && record !== control.name ? ` for “${record.slice(0, 60)}”` : '';
+}
+
+/** "Open", "select" and "go to" ask for a state, which may need no click, or another one. */
+function byState(
+  control: Control,
+  verb: Click['verb'],
+  situation: Situation,
+): Decision | undefined {
+  const { scene } = situation;
+  if (
+    verb === 'go' &&
+    (isField(control) || (isChoice(control) && /^(go|move|jump)\b/i.test(situation.step.said)))
+  )
+    return focusOn(control, scene);
+  if (verb === 'go' && (isText(control) || isContainer(control)) && !scene.rowOf(control))
+    return bringIntoView(control, situation);
+  if (toggles(control)) return turn(control, true, scene);
+  const isLeaf = control.role === 'treeitem' && verb !== 'open';
+  if (
+    control.expanded !== undefined &&
+    !isLeaf &&
+    (control.expanded || control.role === 'treeitem')
+  )
+    return unfold(control, true, situation, scene);
+  if (control.selected && control.role === 'tab')
+    return satisfied(`${scene.nameOf(control)} is already showing.`, control);
+  if (verb !== 'choose') return undefined;
+
+  const row = isOperable(control) ? undefined : scene.rowOf(control);
+  const boxes = row
+    ? scene.descendants(row).filter((each) => isChoice(each) && each.role !== 'switch')
+    : [];
+  if (boxes[0] && !boxes[0].disabled) return turn(boxes[0], true, scene);
+  const list = scene.ancestors(control).find(({ role }) => role === 'listbox');
+  const isKept = row?.selected ?? (control.selected && list?.multiple);
+  return isKept ? satisfied(`${scene.nameOf(control)} is already selected.`, control) : undefined;
+}

@@ -1,0 +1,56 @@
+import type { Intent, IntentOf } from '#vocabulary';
+import { DESKTOP_GROUNDERS } from '../desktop/index.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Situation } from '../situation.ts';
+import { TEXT_GROUNDERS } from '../text/index.ts';
+import { adjust } from './adjust.ts';
+import { findText, history, navigate, newTab, tab, zoom } from './browser.ts';
+import { click } from './click.ts';
+import { dismiss } from './dismiss.ts';
+import { clear, copy, recase } from './field-text.ts';
+import { press, search, submit } from './keys.ts';
+import { loose } from './loose.ts';
+import { drag, focus, hover } from './pointer.ts';
+import { list, read } from './questions.ts';
+import { reveal, scroll } from './scroll.ts';
+import { set } from './set.ts';
+import { sort } from './sort.ts';
+import { expand, toggle } from './toggle.ts';
+
+type Grounder<Of> = (intent: Of, situation: Situation) => Outcome;
+
+const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
+  click,
+  focus,
+  hover,
+  drag,
+  toggle,
+  expand,
+  dismiss,
+  submit,
+  set,
+  adjust,
+  clear,
+  copy,
+  recase,
+  sort,
+  search,
+  press,
+  scroll,
+  reveal,
+  navigate,
+  history,
+  newTab,
+  tab,
+  zoom,
+  find: findText,
+  list,
+  read,
+  loose,
+  ...TEXT_GROUNDERS,
+  ...DESKTOP_GROUNDERS,
+};
+
+/** What one reading comes to on this screen. */
+export const groundIntent: Grounder<Intent> = (intent, situation) =>
+  (GROUNDERS[intent.kind] as Grounder<Intent>)(intent, situation);

@@ -1,0 +1,75 @@
+import { wordsOf } from '#contract';
+import type { Control, IntentOf } from '#vocabulary';
+import { locate } from '../finding/locate.ts';
+import { THRESHOLD } from '../finding/meaning.ts';
+import type { Query } from '../finding/query.ts';
+import { REFUSALS } from '../language/lexicon.ts';
+import { type Outcome, refuse } from '../outcome.ts';
+import { isField, isOperable } from '../scene/roles.ts';
+import type { Situation } from '../situation.ts';
+import { activate, clickDay } from './click.ts';
+import { focusOn } from './pointer.ts';
+import { toggles, turn } from './toggle.ts';
+
+/** With one of these, the verb is known, and only its own reading may be stretched. */
+const PLAIN_VERBS = new Set([
+  'click',
+  'toggle',
+  'focus',
+  'hover',
+  'clear',
+  'scroll',
+  'type',
+  'copy',
+  'recase',
+  'read',
+  'search',
+]);
+
+export function loose({ words, chatter }: IntentOf<'loose'>, situation: Situation): Outcome {
+  const { scene, step } = situation;
+  const hasVerb = step.readings.some(
+    (intent) =>
+      PLAIN_VERBS.has(intent.kind) ||
+      (intent.kind === 'set' &&
+        intent.target &&
+        intent.verb !== 'imply' &&
+        / to | in | with /.test(words)),
+  );
+  const query: Query = {
+    words,
+    noun: 'control',
+    // A field is named to be filled, so words that only resemble its label were meant otherwise.
+    suits: (control) =>
+      isField(control)
+        ? Number(!situation.sense && !hasVerb) * 0.9
+        : Number(isOperable(control) || control.role === 'columnheader'),
+    say: chatter ? 'all' : 'most',
+    threshold: chatter || hasVerb ? undefined : THRESHOLD.wish,
+  };
+  const day = chatter ? undefined : clickDay(words, situation);
+  if (day) return day;
+  const found = locate(situation, query, (control, match) => {
+    if (isField(control)) return focusOn(control, scene);
+    if (toggles(control))
+      return turn(control, isRefusal(words) === isRefusalLabel(control, words), scene);
+    return activate(
+      control,
+      match,
+      { verb: control.role === 'tab' ? 'open' : 'click', gesture: 'single' },
+      situation,
+    );
+  });
+  if (found.fit > 0) return found;
+  return {
+    ...found,
+    sought: hasVerb ? undefined : found.sought,
+    decision: refuse(`“${words}” is not a command, and nothing here has that name.`),
+  };
+}
+
+const isRefusal = (text: string): boolean => wordsOf(text).some((word) => REFUSALS.has(word));
+
+/** "Hide prices" turns "Hide prices" on, and "Show prices" off. */
+const isRefusalLabel = ({ name }: Control, words: string): boolean =>
+  isRefusal(words) && isRefusal(name);

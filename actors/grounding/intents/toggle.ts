@@ -1,0 +1,97 @@
+import type { Control, IntentOf } from '#vocabulary';
+import { locate } from '../finding/locate.ts';
+import { THRESHOLD } from '../finding/meaning.ts';
+import { clickOn, stateOf } from '../moves.ts';
+import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
+import { isChoice } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Situation } from '../situation.ts';
+
+export const toggles = (control: Control): boolean =>
+  isChoice(control) || control.checked !== undefined;
+
+export function toggle({ target, on }: IntentOf<'toggle'>, situation: Situation): Outcome {
+  const { scene } = situation;
+  const suits = (control: Control): number =>
+    toggles(control) ? 1 : control.role === 'option' ? 0.9 : 0;
+  const query = {
+    words: target,
+    suits,
+    noun: 'checkbox or switch',
+    implied: true,
+    threshold: THRESHOLD.wish,
+  };
+  return locate(situation, query, (control) => turn(control, on, scene));
+}
+
+/** Clicks only if the control is not as wanted. Without `on`, flips it. */
+export function turn(control: Control, on: boolean | undefined, scene: Scene): Decision {
+  const state = toggles(control) ? 'checked' : 'selected';
+  const now = control[state] ?? false;
+  const wanted = on ?? now !== true;
+  const row = scene.rowOf(control)?.name;
+  const name = control.name || !row ? scene.nameOf(control) : `“${row.slice(0, 60)}”`;
+  if (now === wanted) return satisfied(`${name} is already ${wanted ? 'on' : 'off'}.`, control);
+  if (control.role === 'radio' && !wanted)
+    return refuse(`${name} goes off only when another is chosen.`);
+  return make({
+    // A half-ticked box takes one click to tick, and so two to clear.
+    purpose: now === 'mixed' && !wanted ? 'approach' : 'finish',
+    action: clickOn(control, scene),
+    expect: stateOf(control, state, wanted || now === 'mixed'),
+    summary: `turn ${name} ${wanted ? 'on' : 'off'}`,
+    ...(now === 'mixed' && { commits: true }),
+  });
+}
+
+export function expand({ target, open }: IntentOf<'expand'>, situation: Situation): Outcome {
+  const { scene } = situation;
+  const suits = (control: Control): number => Number(control.expanded !== undefined);
+  const query = {
+    words: target,
+    suits,
+    noun: 'section',
+    implied: true,
+    threshold: THRESHOLD.label,
+  };
+  return locate(situation, query, (control) => unfold(control, open, situation, scene));
+}
+
+export function unfold(
+  control: Control,
+  open: boolean,
+  { trail }: Situation,
+  scene: Scene,
+): Decision {
+  const name = scene.nameOf(control);
+  if (control.expanded === open)
+    return satisfied(
+      `${name} is ${trail.length > 0 ? 'now' : 'already'} ${open ? 'open' : 'closed'}.`,
+      control,
+    );
+  const goal = {
+    expect: stateOf(control, 'expanded', open),
+    summary: `${open ? 'expand' : 'collapse'} ${name}`,
+    subject: control.id,
+  };
+  const isTried = trail.some(({ subject }) => subject === control.id);
+  // A click on a tree item selects it; its arrow keys are what fold it.
+  if (control.role === 'treeitem' && !isTried) {
+    const chords = [{ key: open ? 'ArrowRight' : 'ArrowLeft', modifiers: [] }];
+    return make({
+      ...goal,
+      purpose: 'open',
+      action: { kind: 'press', target: scene.targetOf(control), chords },
+    });
+  }
+  const twisty =
+    control.role === 'treeitem'
+      ? scene
+          .descendants(control)
+          .find(
+            ({ role, parent, box }) =>
+              parent === control.id && /^(button|clickable)$/.test(role) && box[2] < 48,
+          )
+      : undefined;
+  return make({ ...goal, purpose: 'finish', action: clickOn(twisty ?? control, scene) });
+}

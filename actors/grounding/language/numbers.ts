@@ -1,0 +1,56 @@
+import recognisers from '@microsoft/recognizers-text-number';
+
+interface Found {
+  start: number;
+  end: number;
+  text: string;
+  resolution: Record<string, string>;
+}
+
+const cardinalsIn = (text: string): Found[] => recognisers.recognizeNumber(text, 'en-us');
+
+/** Writes number words as digits: "the twenty first of May" is "the 21th of May". */
+export function inDigits(text: string): string {
+  // The recogniser counts "next" and "last" as ordinals with the value 0.
+  const ordinals = recognisers
+    .recognizeOrdinal(text, 'en-us')
+    .filter((found: Found) => Number(found.resolution.value) > 0 && !/last|next/.test(found.text));
+  const ranked = rewrite(text, ordinals, 'th');
+  const spelt = cardinalsIn(ranked).filter(
+    (found) => /^[a-z]/.test(found.text) && !/half|quarter/.test(found.text),
+  );
+  return rewrite(ranked, spelt, '');
+}
+
+const rewrite = (text: string, all: Found[], suffix: string): string =>
+  all.reduceRight(
+    (written, { start, end, resolution }) =>
+      `${written.slice(0, start)}${resolution.value}${suffix}${written.slice(end + 1)}`,
+    text,
+  );
+
+/** Joins numbers said in groups: "10 42" is "1042", and "double 7" is "77". */
+export const joinDigits = (text: string): string =>
+  text
+    .replace(
+      /\b(oh|o|nought)\b(?=[ ,]+(\d|oh\b|double))|(?<=(\d|double)[ ,]+)(oh|o|nought)\b/gi,
+      '0',
+    )
+    .replace(/\bdouble (\d)\b/gi, '$1$1')
+    .replace(/\btriple (\d)\b/gi, '$1$1$1')
+    .replace(/(?<=\d),? (?=\d+\b)/g, '');
+
+const UNIT = /^(|%|per ?cent|[\p{L}°]+( [\p{L}]+)?)$/u;
+const MONEY =
+  /^(?<whole>\d+) (dollars?|euros?|pounds?)( and)? (?<cents>\d{1,2})( cents?| pence)?$/i;
+
+/** The amount that the words make, less its currency or unit: "twelve fifty" is 1250. */
+export function amountIn(words: string): number | undefined {
+  const digits = inDigits(words.trim());
+  const money = MONEY.exec(digits)?.groups;
+  if (money) return Number(money.whole) + Number(money.cents) / 100;
+  const text = joinDigits(digits).replace(/^(about|around|exactly|just) |[$€£¥]\s*/gi, '');
+  const [found, another] = cardinalsIn(text);
+  if (!found || another || found.start > 0) return undefined;
+  return UNIT.test(text.slice(found.end + 1).trim()) ? Number(found.resolution.value) : undefined;
+}

@@ -1,0 +1,58 @@
+import { wordsOf } from '#contract';
+import type { Action, Control, Expectation, Move } from '#vocabulary';
+import { CONSEQUENTIAL } from './language/lexicon.ts';
+import type { Scene } from './scene/scene.ts';
+
+export const clickOn = (control: Control, scene: Scene): Action => ({
+  kind: 'click',
+  target: scene.targetOf(control),
+  gesture: 'single',
+});
+
+export const pressOn = (control: Control | undefined, keys: string[], scene: Scene): Action => ({
+  kind: 'press',
+  target: control && scene.targetOf(control),
+  chords: keys.map((key) => ({ key, modifiers: [] })),
+});
+
+export const stateOf = (
+  { id }: Control,
+  state: 'checked' | 'expanded' | 'selected' | 'focused',
+  is: boolean,
+): Expectation => ({ kind: 'state', id, state, is });
+
+export const isConsequential = (control: Control, scene: Scene): boolean =>
+  control.checked === undefined &&
+  scene.labelsOf(control).some(({ text }) => CONSEQUENTIAL.test(wordsOf(text).join(' ')));
+
+export const riskOf = (control: Control, named: boolean, scene: Scene): Move['risk'] =>
+  isConsequential(control, scene) ? (named ? 'named' : 'inferred') : undefined;
+
+/** A click that only brings something into view. */
+export function opening(control: Control, scene: Scene): Move {
+  const state = control.role === 'tab' ? 'selected' : 'expanded';
+  return {
+    purpose: 'open',
+    action: clickOn(control, scene),
+    expect:
+      control[state] === undefined
+        ? { kind: 'reaction', id: control.id }
+        : stateOf(control, state, true),
+    summary: `open ${scene.nameOf(control)}`,
+  };
+}
+
+export function scrolling(
+  pane: Control,
+  [x, y]: [number, number],
+  scene: Scene,
+): Omit<Move, 'purpose' | 'summary'> {
+  const within = (position: number, most = 0): number =>
+    Math.round(Math.min(Math.max(position, 0), most));
+  const aim = { x: within(x, pane.scroll?.maxX), y: within(y, pane.scroll?.maxY) };
+  return {
+    action: { kind: 'scroll', target: scene.targetOf(pane), ...aim },
+    expect: { kind: 'scrolled', id: pane.id, ...aim },
+    from: pane.scroll?.y,
+  };
+}

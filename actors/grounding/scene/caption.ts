@@ -1,0 +1,46 @@
+import type { Control } from '#vocabulary';
+import { gapBetween, inSameColumn, leastBy, onSameLine } from './geometry.ts';
+import { isChoice, isField, isShown, isText } from './roles.ts';
+import type { Tree } from './tree.ts';
+
+const LONGEST_CAPTION = 80;
+/** In pixels: a settings row may put its switch a long way from its words. */
+const REACH = { beside: 900, trailing: 40, above: 48 };
+
+/** Finds the text that a person would take for a control's label, from where it stands. */
+export function captioner(tree: Tree): (control: Control) => Control | undefined {
+  const inputs = tree.controls.filter((each) => (isField(each) || isChoice(each)) && isShown(each));
+  const taken = new Set(inputs.map(({ name }) => name));
+  const texts = tree.controls.filter(
+    (each) =>
+      (isText(each) || each.role === 'cell' || each.role === 'clickable') &&
+      isShown(each) &&
+      /\p{L}/u.test(each.name) &&
+      each.name.length <= LONGEST_CAPTION &&
+      !taken.has(each.name),
+  );
+
+  function distance(text: Control, control: Control): number {
+    const [across, down] = gapBetween(text.box, control.box);
+    if (text.obstacle === 'modal' && control.obstacle !== 'modal') return Infinity;
+    if (tree.rowOf(text) !== tree.rowOf(control) || tree.ancestors(control).includes(text))
+      return Infinity;
+    if (tree.ancestors(text).includes(control)) return Infinity;
+    if (onSameLine(text.box, control.box)) {
+      if (text.box[0] > control.box[0]) {
+        if (across < 0) return isChoice(control) ? Infinity : 0;
+        return isChoice(control) && across < REACH.trailing ? across / 100 : Infinity;
+      }
+      const isInterrupted = inputs.some(
+        ({ box }) =>
+          onSameLine(box, control.box) && box[0] > text.box[0] && box[0] < control.box[0],
+      );
+      return across < REACH.beside && !isInterrupted ? 1 + across / 10 : Infinity;
+    }
+    const isAbove = text.box[1] < control.box[1] && down < REACH.above;
+    return isAbove && inSameColumn(text.box, control.box) ? 10 + down * 2 : Infinity;
+  }
+
+  return (control) =>
+    inputs.includes(control) ? leastBy(texts, (text) => distance(text, control)) : undefined;
+}

@@ -1,0 +1,60 @@
+import type { Control, Observation, Target } from '#vocabulary';
+import { type Term, termsOfLabel } from '../language/terms.ts';
+import { captioner } from './caption.ts';
+import { isField } from './roles.ts';
+import { type Surrounding, surroundings } from './surroundings.ts';
+import { remember, type Tree, treeOf } from './tree.ts';
+
+/** Something that a control can be called. A hint counts for less than its name. */
+export interface Label {
+  text: string;
+  isHint: boolean;
+}
+
+/** An observation as a person reads it. Everything is worked out when first asked for. */
+export interface Scene extends Tree {
+  labelsOf(control: Control): Label[];
+  /** What to call it in a message. */
+  nameOf(control: Control): string;
+  around(control: Control): Surrounding[];
+  terms(text: string): Term[];
+  targetOf(control: Control): Target;
+}
+
+export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
+  const tree = treeOf(observation);
+  const captionOf = captioner(tree);
+
+  const labelsOf = remember((control: Control): Label[] => {
+    const { name, hints = [], role, value } = control;
+    const column = isField(control) ? tree.columnOf(control)?.name : undefined;
+    const names = [name || column || captionOf(control)?.name];
+    const others = [
+      ...hints,
+      column,
+      name && captionOf(control)?.name,
+      role === 'combobox' && value,
+    ];
+    const label = (isHint: boolean) => (text: string | false | undefined) =>
+      text ? [{ text, isHint }] : [];
+    return [...names.flatMap(label(false)), ...others.flatMap(label(true))];
+  });
+
+  return {
+    ...tree,
+    labelsOf,
+    nameOf(control) {
+      const text = labelsOf(control)[0]?.text;
+      return text
+        ? `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`
+        : `the ${control.role}`;
+    },
+    around: surroundings(tree),
+    terms: remember(termsOfLabel),
+    targetOf(control) {
+      const { id, role, name } = control;
+      const row = tree.ancestors(control).find((holder) => holder.role === 'row')?.name;
+      return { id, role, name, ...(row !== undefined && { row }) };
+    },
+  };
+}

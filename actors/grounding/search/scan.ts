@@ -1,0 +1,34 @@
+import { targetOf } from '#contract';
+import type { Control, Move } from '#vocabulary';
+import { scrolling } from '../moves.ts';
+import type { Situation } from '../situation.ts';
+import { entriesOf } from './virtual-list.ts';
+
+const MOST_PAGES = 60;
+
+/**
+ * The next move in paging through a list that draws only some of its rows: down to the end, then
+ * from the top to where it began. If nothing turns up, the list is put back.
+ */
+export function scan(pane: Control, { scene, trail }: Situation): Move | undefined {
+  const moves = trail.filter(
+    ({ action }) => action.kind === 'scroll' && targetOf(action)?.id === pane.id,
+  );
+  if (!pane.scroll || moves.some(({ purpose }) => purpose === 'retreat')) return undefined;
+  const { x, y, maxY } = pane.scroll;
+  const start = moves[0]?.from ?? y;
+  const hasWrapped = moves.some(({ action }) => action.kind === 'scroll' && action.y === 0);
+
+  // Rows drawn below the fold have been seen too.
+  const seenTo = Math.max(...entriesOf(pane, scene).map(({ box }) => box[1])) - pane.box[1];
+  const next = y + Math.max(seenTo, pane.box[3] * 0.8);
+  const isAtEnd = y >= maxY - 1 || moves.at(-1)?.from === y;
+  const isDone = hasWrapped ? next >= start + pane.box[3] || isAtEnd : isAtEnd && start === 0;
+  const to = (purpose: Move['purpose'], position: number): Move => ({
+    ...scrolling(pane, [x, position], scene),
+    purpose,
+    summary: `look through ${scene.nameOf(pane)}`,
+  });
+  if (isDone || moves.length >= MOST_PAGES) return y === start ? undefined : to('retreat', start);
+  return to('search', isAtEnd ? 0 : next);
+}

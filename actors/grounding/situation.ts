@@ -1,0 +1,17 @@
+import type { GroundRequest } from '#contract';
+import type { Control } from '#vocabulary';
+import type { Scene } from './scene/scene.ts';
+
+/** The meaning model's scores for each phrase, or nothing while they are still to be fetched. */
+export type Sense = (query: string, phrases: string[]) => number[] | undefined;
+
+/** All that grounding knows. */
+export interface Situation extends GroundRequest {
+  scene: Scene;
+  /** Given only after the words themselves have found nothing. */
+  sense?: Sense;
+}
+
+/** The control that this step's earlier moves were about. It is not looked for again. */
+export const subjectOf = ({ trail, scene }: Situation): Control | undefined =>
+  scene.byId(trail.findLast(({ subject }) => subject)?.subject);

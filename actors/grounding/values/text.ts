@@ -1,0 +1,95 @@
+import type { Control, LetterCase } from '#vocabulary';
+import { amountIn, inDigits, joinDigits } from '../language/numbers.ts';
+import { timeIn } from './time.ts';
+
+const SYMBOLS: [RegExp, string][] = [
+  [/\b(dot|period)\b/gi, '.'],
+  [/\b(forward )?slash\b/gi, '/'],
+  [/\bback ?slash\b/gi, '\\'],
+  [/\b(dash|hyphen)\b/gi, '-'],
+  [/\bunder ?score\b/gi, '_'],
+  [/\bcolon\b/gi, ':'],
+  [/\bplus\b/gi, '+'],
+  [/\btilde\b/gi, '~'],
+];
+const EMAIL_FIELD = /\be-?mail\b/i;
+const ADDRESS_FIELD =
+  /\b(url|web ?site|link|homepage|domain|host|server|endpoint|path|folder|directory|file ?name|user ?name|slug|handle)\b/i;
+const CODE_FIELD =
+  /\b(phone|tel|telephone|mobile|fax|zip|post ?code|postal|code|pin|number|no|id|card|cvv|cvc|iban|sku|extension|reference|ref|port|year)\b/i;
+const AMOUNT_FIELD =
+  /\b(amount|price|cost|budget|total|quantity|qty|count|age|salary|rate|fee|limit|size|width|height|weight|length|tip|discount|percent(age)?|how (many|much)|minimum|maximum|min|max)\b/i;
+const CASE_WORDS =
+  '(?:in )?(?:all )?(upper ?case|capitals|capital letters|caps|lower ?case|title case)';
+const CASED = new RegExp(
+  `^(?:(?<text>.+?),? (?=in |all )${CASE_WORDS}|(?=all )${CASE_WORDS} (?<text>.+))$`,
+  'i',
+);
+
+/** Writes spoken words as the field would have them: an address, a code, an amount or a time. */
+export function fitText(words: string, field: Control, label: string): string {
+  const cased = CASED.exec(words);
+  if (cased?.groups?.text) {
+    const style = /lower/i.test(words) ? 'lower' : /title case/i.test(words) ? 'title' : 'upper';
+    return inCase(fitText(cased.groups.text, field, label), style);
+  }
+  const { format, value = '' } = field;
+  const isEmail =
+    format === 'email' || EMAIL_FIELD.test(label)
+      ? /\bat\b|@/i
+      : /^\S+( (dot|underscore) \S+)* at \S+( dot \S+)+$/i;
+  if (isEmail.test(words) && /\bdot\b|\.\w/i.test(words) && !field.multiline)
+    return spelt(words.replace(/\b(at sign|at)\b(?!.*(\bat\b|@))/i, '@'));
+  const hasSymbols = SYMBOLS.some(([symbol]) => words.search(symbol) >= 0);
+  const isAddress =
+    format === 'url' ||
+    ADDRESS_FIELD.test(label) ||
+    /^(\S+ (dot|slash) )+\S+$|^slash /i.test(words);
+  if (isAddress && hasSymbols) return spelt(words);
+
+  if (format === 'tel' || CODE_FIELD.test(label)) return codeIn(words) ?? words;
+  if (/\btime\b/i.test(label) || /^\d?\d:\d\d/.test(value))
+    return clockText(words, `${value} ${field.hints?.join(' ')}`) ?? words;
+  if (AMOUNT_FIELD.test(label) || /^[$€£]?-?[\d.,]+%?$/.test(value)) {
+    return /^[\d.,-]+$/.test(words) ? words : String(amountIn(words) ?? words);
+  }
+  const digits = field.multiline ? words : inDigits(words);
+  return /^\d( \d){2,}$/.test(digits) && digits !== words ? joinDigits(digits) : words;
+}
+
+function spelt(words: string): string {
+  const written = SYMBOLS.reduceRight((text, [symbol, sign]) => text.replace(symbol, sign), words);
+  if (!/\s/.test(written)) return written;
+  const parts = written.split(/(?=[@./])/).map((part) => inDigits(part));
+  return parts
+    .join('')
+    .replace(/[\s,]+/g, '')
+    .toLowerCase();
+}
+
+/** "Four four seven one" is 4471, and "A B dash twelve" is AB-12. */
+function codeIn(words: string): string | undefined {
+  const digits = inDigits(words);
+  const isSpelt = digits !== words || /^\w( \w)+$|\b(dash|hyphen)\b/i.test(words);
+  const signed = joinDigits(digits)
+    .replace(/\s*\b(dash|hyphen)\b\s*/gi, '-')
+    .replace(/^plus /i, '+');
+  if (!isSpelt) return undefined;
+  if (!/\p{L}{4}/u.test(signed)) return signed.replace(/[\s,]+/g, '').toUpperCase();
+  return /\d\d/.test(signed) ? signed.replaceAll(' ', '') : undefined;
+}
+
+function clockText(words: string, example: string): string | undefined {
+  const time = timeIn(words);
+  if (!time || !/[ap]m/i.test(example)) return time;
+  const [hour = 0, minute = 0] = time.split(':').map(Number);
+  return `${String(hour % 12 || 12).padStart(2, '0')}:${String(minute).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
+}
+
+export function inCase(text: string, to: LetterCase): string {
+  if (to === 'upper') return text.toUpperCase();
+  const lower = text.toLowerCase();
+  if (to === 'lower') return lower;
+  const initials = to === 'title' ? /(?<![\p{L}\p{N}'’])\p{L}/gu : /(?<=^\s*|[.!?]\s+)\p{L}/gu;
+  return lower.replace(initials, (letter) => letter.toUpperCase());
+}

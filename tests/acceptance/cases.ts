@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+
+export interface Case {
+  id: string;
+  kind: string;
+  url: string;
+  /** Expressions, evaluated in the page. */
+  ready: string;
+  setup: string;
+  check: string;
+  say: string[];
+  expect: 'done' | 'ask' | 'refuse';
+}
+
+export const ROOT = import.meta.dirname;
+const BATCHES = path.join(ROOT, 'batches');
+
+/** `open` is the first set; any other name is a folder of `batches/`. */
+export function casesOf(batch: string): Case[] {
+  const folder = batch === 'open' ? ROOT : path.join(BATCHES, batch);
+  const lines = readFileSync(path.join(folder, 'cases.jsonl'), 'utf8').trim().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Installs the widget libraries that the pages use, and bundles the pages that need it. */
+export function preparePages(): void {
+  for (const cwd of [ROOT, BATCHES]) {
+    const installed = path.join(cwd, 'node_modules/.package-lock.json');
+    const wanted = statSync(path.join(cwd, 'package-lock.json')).mtimeMs;
+    if (existsSync(installed) && statSync(installed).mtimeMs >= wanted) continue;
+    execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd });
+  }
+  execFileSync('npm', ['run', '--silent', 'build'], { cwd: BATCHES, stdio: 'pipe' });
+}
