@@ -47,6 +47,8 @@ export type HearRequest = z.infer<typeof HearRequest>;
 export const Transcript = z.object({
   /** Empty for silence and noise. */
   text: z.string(),
+  /** Present if the vocabulary's `words` changed any letters: the text before they did. */
+  plain: z.string().optional(),
   /** Present if other words would fit the sound nearly as well: `reconsider` takes it. */
   doubt: z.string().optional(),
 });

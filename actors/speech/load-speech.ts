@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { type Speech, SPEECH_LOST, type Transcript, type Vocabulary } from '#contract';
+import { type Speech, SPEECH_LOST, type Transcript, type Vocabulary, wordsOf } from '#contract';
 import { alternativesOf, forksOf } from './decoding/alternatives.ts';
 import { clipOf, decode } from './decoding/decode.ts';
 import { loadMoonshine } from './models/moonshine.ts';
@@ -29,10 +29,15 @@ export async function loadSpeech(folders: {
     { text, hearing }: Progress['finished'][number],
     vocabulary: Vocabulary,
   ): Transcript {
-    if (!hearing || forksOf(hearing.clip, hearing.reading).length === 0) return { text };
+    if (!hearing) return { text };
+    const { clip, reading } = hearing;
+    const respelt =
+      text !== '' && wordsOf(hearing.text).join('') !== wordsOf(reading.text).join('');
+    const plain = respelt ? replacePhrases(reading.text, vocabulary.replacements) : undefined;
+    if (forksOf(clip, reading).length === 0) return { text, plain };
     const doubt = randomUUID();
     doubts.set(doubt, { ...hearing, vocabulary });
-    return { text, doubt };
+    return { text, plain, doubt };
   }
 
   return {

@@ -87,7 +87,7 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
         else if (kernel.busy() && !dryRun) kernel.stop();
       },
 
-      async finish({ text: all, doubt }, manner) {
+      async finish({ text: all, plain, doubt }, manner) {
         feed.show({ partial: '' });
         const text = addressed(all, manner, at);
         if (text === undefined || (all === '' && manner !== 'key')) return undefined;
@@ -102,10 +102,11 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
           return unrecorded(text, 'answered', DESCRIPTIONS[handsFree]);
         }
         if (isStop(text)) return submit(text, manner);
-        if (kernel.busy() && (await soundsLikeStop({ text, doubt }, speech))) {
+        const heard = { text, doubt, plain: plain && (addressed(plain, manner, at) ?? plain) };
+        if (kernel.busy() && (await soundsLikeStop(heard, speech))) {
           return submit('Stop.', manner);
         }
-        const result = earlier.then(() => command({ text, doubt }, manner));
+        const result = earlier.then(() => command(heard, manner));
         earlier = Promise.allSettled([result]).then(() => undefined);
         return result;
       },

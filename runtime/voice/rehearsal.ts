@@ -4,8 +4,8 @@ import type { Kernel } from '../kernel/kernel.ts';
 
 /** What some words would do, on this screen and at this point. */
 export type Prospect =
-  /** They would act, ask or be answered. */
-  | { leads: 'somewhere' }
+  /** They would act, ask or be answered. `aim` is the same for words that differ only in what they type. */
+  | { leads: 'somewhere'; aim: string; risky: boolean }
   /** They settle a review or erase history: words that only the user may say. */
   | { leads: 'to a decision' }
   | { leads: 'nowhere'; why: string };
@@ -50,7 +50,11 @@ function judge(events: TaskEvent[]): Prospect {
     return { leads: 'to a decision' };
   }
   const end = events.find((event) => event.type === 'task.ended');
-  return end?.status === 'refused'
-    ? { leads: 'nowhere', why: end.message }
-    : { leads: 'somewhere' };
+  if (end?.status === 'refused') return { leads: 'nowhere', why: end.message };
+  const steps = events.find((event) => event.type === 'plan.proposed')?.steps ?? [];
+  const move = events.find((event) => event.type === 'target.resolved')?.move;
+  // A dry run grounds only the first move, so for the rest the words themselves must do.
+  const [first, ...later] = steps.map(({ said }) => said);
+  const aim = move?.purpose === 'finish' ? { ...move.action, text: undefined } : first;
+  return { leads: 'somewhere', aim: JSON.stringify([aim, later]), risky: move?.risk !== undefined };
 }

@@ -7,9 +7,10 @@ import {
   wordsOf,
 } from '#contract';
 import type { Prospect } from './rehearsal.ts';
+import { wordsOnScreen } from './words-on-screen.ts';
 
 export interface Examiners {
-  speech: Speech;
+  speech: Pick<Speech, 'reconsider'>;
   surface: Eyes;
   prospectOf(text: string): Promise<Prospect>;
   /** The words of the grammar. */
@@ -29,7 +30,9 @@ const MARGINS = {
   /** While Sayso works, a stop outranks a command that sounds like it. */
   urgentStop: 2.5,
   negation: 3,
-  guess: 6,
+  /** The first word is the one most often misheard, since nothing leads up to it. */
+  verb: 3,
+  guess: 5,
 };
 const NEGATIONS = ['dont', 'not', 'never'];
 const MOST_GUESSES = 4;
@@ -38,56 +41,61 @@ const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATION
 
 /**
  * Uses the screen to hear better. Words that already lead somewhere are never changed, so neither
- * is dictation. Otherwise the likeliest reading that does is offered, never acted on unasked: a
- * name that is absent cannot become one that is present without the user's word.
+ * is dictation. Otherwise the likeliest reading that does is taken if only its verb differs, and
+ * else offered: a name that is absent cannot become one that is present without the user's word.
  */
-export async function hearAgain(
-  { text, doubt }: Transcript,
-  examiners: Examiners,
-): Promise<Understood> {
-  if (!doubt || isStop(text)) return { text, guessed: false };
-  const { speech, prospectOf, commandWords } = examiners;
-  const within = async (margin: number, expected: string[]): Promise<Alternative[]> =>
-    (await speech.reconsider({ doubt, expected })).filter(({ cost }) => cost < margin);
+export async function hearAgain(heard: Transcript, examiners: Examiners): Promise<Understood> {
+  const { text, plain, doubt } = heard;
+  if (doubt === undefined && plain === undefined) return { text, guessed: false };
+  const prospect = text === '' ? undefined : await examiners.prospectOf(text);
+  if (!prospect || prospect.leads === 'nowhere') return repair(heard, examiners);
 
-  if (text !== '' && (await prospectOf(text)).leads !== 'nowhere') {
-    // Noise can swallow a "don't", and leave the very command that was forbidden.
-    const forbidding = negates(text) ? [] : await within(MARGINS.negation, NEGATIONS);
-    return { text, guessed: forbidding.some((other) => negates(other.text)) };
+  if (plain !== undefined && aimOf(await examiners.prospectOf(plain)) !== aimOf(prospect)) {
+    return { text, guessed: true };
   }
-  const stop = (await within(MARGINS.stop, ['stop'])).find((other) => isStop(other.text));
-  const guesses =
-    text === '' || negates(text)
-      ? []
-      : await within(MARGINS.guess, [...commandWords, ...(await wordsOn(examiners.surface))]);
-  for (const guess of guesses.slice(0, MOST_GUESSES)) {
-    if (stop && stop.cost <= guess.cost) break;
-    if ((await prospectOf(guess.text)).leads === 'somewhere')
-      return { text: guess.text, guessed: true };
-  }
-  return { text: stop?.text ?? text, guessed: false };
+  // Noise can swallow a "don't", and leave the very command that was forbidden.
+  const others = negates(text) ? [] : await readings(heard, NEGATIONS, examiners.speech);
+  const forbidden = others.some((other) => other.cost < MARGINS.negation && negates(other.text));
+  return { text, guessed: forbidden };
 }
 
 export async function soundsLikeStop(
-  { text, doubt }: Transcript,
-  speech: Speech,
+  heard: Transcript,
+  speech: Examiners['speech'],
 ): Promise<boolean> {
-  if (!doubt || isStop(text)) return isStop(text);
-  const others = await speech.reconsider({ doubt, expected: ['stop'] });
-  return others.some((other) => other.cost < MARGINS.urgentStop && isStop(other.text));
+  const others = await readings(heard, ['stop'], speech);
+  return others.some(({ text, cost }) => cost < MARGINS.urgentStop && isStop(text));
 }
 
-async function wordsOn(surface: Eyes): Promise<string[]> {
-  const [look] = await Promise.allSettled([
-    surface.observe({ reach: 'everything', words: [], include: [] }),
-  ]);
-  // With nothing to look at, the grammar's words are all that can be meant.
-  if (look.status === 'rejected') return [];
-  const { controls, apps = [], tabs = [] } = look.value;
-  const names = [
-    ...controls.flatMap(({ name, options = [] }) => [name, ...options]),
-    ...apps.map(({ name }) => name),
-    ...tabs.map(({ title }) => title),
-  ];
-  return [...new Set(names.flatMap(wordsOf))];
+async function repair(heard: Transcript, examiners: Examiners): Promise<Understood> {
+  const { speech, surface, commandWords, prospectOf } = examiners;
+  const stop = (await readings(heard, ['stop'], speech)).find(
+    ({ text, cost }) => cost < MARGINS.stop && isStop(text),
+  );
+  const open = heard.doubt !== undefined && heard.text !== '' && !negates(heard.text);
+  const guesses = open
+    ? await readings(heard, [...commandWords, ...(await wordsOnScreen(surface))], speech)
+    : [];
+
+  for (const { text, cost } of guesses.slice(0, MOST_GUESSES)) {
+    if (cost >= Math.min(MARGINS.guess, stop?.cost ?? Infinity)) break;
+    const prospect = await prospectOf(text);
+    if (prospect.leads !== 'somewhere') continue;
+    const [verb = '', ...rest] = wordsOf(text);
+    const onlyVerb =
+      rest.length > 0 &&
+      commandWords.includes(verb) &&
+      rest.join(' ') === wordsOf(heard.text).slice(1).join(' ');
+    return { text, guessed: !onlyVerb || prospect.risky || cost >= MARGINS.verb };
+  }
+  return { text: stop?.text ?? heard.text, guessed: false };
 }
+
+const readings = async (
+  { doubt }: Transcript,
+  expected: string[],
+  speech: Examiners['speech'],
+): Promise<Alternative[]> => (doubt === undefined ? [] : speech.reconsider({ doubt, expected }));
+
+const aimOf = (prospect: Prospect): string =>
+  prospect.leads === 'somewhere' ? prospect.aim : prospect.leads;

@@ -28,7 +28,9 @@ export async function respell(clip: Clip, heard: Reading, words: string[]): Prom
     const letters = lettersOf(span);
     for (const word of bySound.get(doubleMetaphone(letters)[0]) ?? []) {
       const sameLetters = letters === lettersOf(word);
-      if (end > untouched || (known.has(letters) && !sameLetters)) continue;
+      // One of the user's words is never turned into another, nor does it swallow its neighbour.
+      const holdsOne = [letters, ...wordsOf(span)].some((each) => known.has(each));
+      if (end > untouched || (holdsOne && !sameLetters)) continue;
       const candidate = text.slice(0, start) + word + text.slice(end);
       // "GitHub" can be nothing else, but "Will" can.
       const certain = sameLetters && !/^\p{Lu}[a-z]*$/u.test(word);

@@ -1,0 +1,148 @@
+import { expect, test } from 'vitest';
+import { createFeed } from '../../runtime/voice/feed.ts';
+import { createInterpreter } from '../../runtime/voice/interpreter.ts';
+
+const act = (action, risk) => [
+  { type: 'plan.proposed', steps: [{ said: '' }] },
+  { type: 'target.resolved', move: { purpose: 'finish', action, risk } },
+];
+
+/** What each utterance would do on the screen. Anything else is refused. */
+const SCREEN = {
+  'click save': act({ kind: 'click', target: 'save' }),
+  'delete Maria': act({ kind: 'click', target: 'maria' }, 'named'),
+  'open Maria': act({ kind: 'click', target: 'maria' }),
+  'type Mario': act({ kind: 'edit', target: 'note', text: 'Mario' }),
+  'type Maria': act({ kind: 'edit', target: 'note', text: 'Maria' }),
+  step: act({ kind: 'click', target: 'step' }),
+  confirm: [{ type: 'approval.granted' }],
+  no: [{ type: 'approval.denied' }, { type: 'task.ended', status: 'refused' }],
+};
+
+function given({ handsFree = 'off', busy = false, wakeWord } = {}) {
+  const feed = createFeed(handsFree);
+  const submitted = [];
+  let others = {};
+  const beginTurn = createInterpreter({
+    feed,
+    wakeWord,
+    commandWords: ['click', 'delete', 'open', 'type'],
+    surface: { observe: async () => ({ controls: [] }) },
+    speech: {
+      reconsider: async () => Object.entries(others).map(([text, cost]) => ({ text, cost })),
+    },
+    kernel: {
+      busy: () => busy,
+      stop: () => submitted.push('(gate closed)'),
+      rehearse: async (text) => SCREEN[text] ?? [{ type: 'task.ended', status: 'refused' }],
+      async submit({ text, guessed }) {
+        submitted.push(guessed ? `${text}?` : text);
+        return { heard: text, status: guessed ? 'needs_approval' : 'verified', message: '' };
+      },
+    },
+  });
+  return {
+    feed,
+    submitted,
+    beginTurn,
+    say(text, { or = {}, plain, manner = 'key' } = {}) {
+      others = or;
+      return beginTurn().finish({ text, plain, doubt: 'some' }, manner);
+    },
+  };
+}
+
+test.each([
+  ['words that lead somewhere stand', 'type Mario', { 'type Maria': 0.1 }, 'type Mario'],
+  [
+    'an absent name is only offered as a present one',
+    'open Mario',
+    { 'open Maria': 0.1 },
+    'open Maria?',
+  ],
+  ['a reading that fits badly is not offered', 'open Mario', { 'open Maria': 6 }, 'open Mario'],
+  ['a misheard verb is mended', 'quick save', { 'click save': 1 }, 'click save'],
+  ['but not into something risky', 'the Maria', { 'delete Maria': 1 }, 'delete Maria?'],
+  ['a "don’t" is never guessed away', 'don’t save', { 'click save': 0.1 }, 'don’t save'],
+  ['a possible "don’t" is asked about', 'click save', { 'don’t click save': 2 }, 'click save?'],
+  ['"confirm" is never guessed', 'conform', { confirm: 0.1 }, 'conform'],
+  ['nor is erasing history', 'forget bat', { 'forget that': 0.1 }, 'forget bat'],
+  ['a refusal of a review stands', 'no', { step: 0.1 }, 'no'],
+  ['a garbled stop stops', 'stub', { stop: 5 }, 'stop'],
+  ['noise becomes nothing but a stop', '', { 'click save': 1 }, ''],
+])('%s', async (_, text, or, expected) => {
+  const { say, submitted } = given();
+
+  await say(text, { or });
+
+  expect(submitted).toEqual([expected]);
+});
+
+test('the answer to a guess tells both what was heard and what is offered', async () => {
+  const result = await given().say('open Mario', { or: { 'open Maria': 1 } });
+
+  expect(result).toMatchObject({
+    heard: 'open Mario',
+    message: expect.stringContaining('“open Maria”?'),
+  });
+});
+
+test('the vocabulary may change what is typed, but not what is acted on', async () => {
+  const { say, submitted } = given();
+
+  await say('type Maria', { plain: 'type Mario' });
+  await say('open Maria', { plain: 'open Mario' });
+
+  expect(submitted).toEqual(['type Maria', 'open Maria?']);
+});
+
+test('while Sayso works, a stop takes effect at the pause, and outranks a word like it', async () => {
+  const { say, beginTurn, submitted } = given({ busy: true });
+
+  beginTurn().follow({ partial: 'Stop', settled: false }, 'key');
+  beginTurn().follow({ partial: 'Stop.', settled: true }, 'key');
+  await say('step', { or: { stop: 2 } });
+
+  expect(submitted).toEqual(['(gate closed)', 'Stop.']);
+});
+
+test('talk in the room never reaches the journal, nor is it guessed at', async () => {
+  const { say, submitted } = given({ handsFree: 'awake' });
+
+  await say('quick save', { or: { 'click save': 0.1 }, manner: 'overheard' });
+
+  expect(submitted).toEqual([]);
+});
+
+test('asleep, only "wake up" is heard; awake, it does nothing', async () => {
+  const { say, submitted, feed } = given({ handsFree: 'awake' });
+  const states = [];
+
+  for (const text of ['Go to sleep.', 'click save', 'Wake up!', 'Wake up.', 'step']) {
+    await say(text, { manner: 'overheard' });
+    states.push(feed.state().handsFree);
+  }
+
+  expect(states).toEqual(['asleep', 'asleep', 'awake', 'awake', 'awake']);
+  expect(submitted).toEqual(['step']);
+});
+
+test('"wake up" with the key does not open the microphone; "start listening" does', async () => {
+  const { say, feed, submitted } = given();
+
+  await say('wake up');
+  expect(feed.state().handsFree).toBe('off');
+  await say('Start listening.');
+
+  expect([feed.state().handsFree, ...submitted]).toEqual(['awake']);
+});
+
+test('with a wake word, only what follows it is a command, and a stop needs none', async () => {
+  const { say, submitted } = given({ handsFree: 'awake', wakeWord: 'Sayso' });
+
+  for (const text of ['step', 'Say so, click save', 'stop', 'type Mario', 'Sayso.', 'type Maria']) {
+    await say(text, { manner: 'overheard' });
+  }
+
+  expect(submitted).toEqual(['click save', 'stop', 'type Maria']);
+});
