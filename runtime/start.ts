@@ -80,7 +80,7 @@ async function startParts(
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );
-  const voice = own(startVoice(context, { kernel, surface, speech, commandWords: [] }));
+  const voice = own(startVoice(context, { kernel, surface, speech }));
   await Promise.all([meaning.ready(), speech.ready(), voice.ready()]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));

@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { readChecked } from '../settings.ts';
 import { startCapture } from './capture.ts';
+import { commandWords } from './command-words.ts';
 import { createFeed } from './feed.ts';
 import { hearWav } from './hear-wav.ts';
 import { createInterpreter } from './interpreter.ts';
@@ -24,8 +25,6 @@ interface Parts {
   kernel: Kernel;
   surface: Eyes;
   speech: Speech;
-  /** The words of the grammar. */
-  commandWords: string[];
 }
 
 /** Everything between a voice and the kernel: talk key, microphone, recordings, hands-free. */
@@ -34,7 +33,7 @@ export function startVoice(context: Context, parts: Parts): Voice {
   const { kernel, speech } = parts;
   const { handsFree, wakeWord, pauseMs, standby } = context.settings.voice;
   const feed = createFeed(handsFree ? 'awake' : 'off');
-  const beginTurn = createInterpreter({ ...parts, feed, wakeWord });
+  const beginTurn = createInterpreter({ ...parts, feed, wakeWord, commandWords: commandWords() });
   const vocabulary = (): Vocabulary => readChecked(home.vocabulary, Vocabulary);
   let streams = 0;
 
