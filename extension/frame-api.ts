@@ -70,8 +70,8 @@ export interface FrameApi {
   focus(target: Target): Promise<void>;
   /** Focuses a field, selects in it and guards it. */
   place(placement: Placement): Promise<Placed>;
-  /** Offers text to the focused editor as a paste, without the clipboard. True if it took it. */
-  paste(text: string): boolean;
+  /** Gives lines to the focused editor as a paste, without touching the clipboard. */
+  paste(text: string): void;
   /** The editor's own button for a list style, if it has one. */
   styleButton(request: { target: Target; style: TextStyle }): Target | undefined;
   /** Actions for which Chrome has no input event. */

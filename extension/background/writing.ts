@@ -24,8 +24,7 @@ export async function write(hand: Hand, placement: Placement, text: string): Pro
       if (!collapsed) await hand.input(...keystroke({ key: 'Backspace', modifiers: [] }));
       return;
     }
-    const pasting = kind === 'rich' && lines.length > 1;
-    if (pasting && (await hand.commit(() => frame('paste', typed)))) return;
+    if (kind === 'rich' && lines.length > 1) return hand.commit(() => frame('paste', typed));
     await hand.input(['Input.insertText', { text: typed }], KEY_UP);
   });
 }

@@ -107,9 +107,13 @@ async function selectRich(editor: HTMLElement, [start, end]: TextRange): Promise
   await nextTask();
 }
 
-export function paste(text: string): boolean {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', text);
-  const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
-  return focusedElement()?.dispatchEvent(new ClipboardEvent('paste', options)) === false;
+export function paste(text: string): void {
+  // Some editors fold the blank lines of one paste into a single break.
+  for (const piece of text.split(/(?<=\n)(?=\n)/)) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', piece);
+    const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
+    const ignored = focusedElement()?.dispatchEvent(new ClipboardEvent('paste', options));
+    if (ignored) document.execCommand('insertText', false, piece);
+  }
 }

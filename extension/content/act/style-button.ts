@@ -1,7 +1,9 @@
 import type { Target, TextStyle } from '#vocabulary';
+import { boxOf, isSpeck } from '../dom/box.ts';
 import { ancestorsOf, descendantsOf } from '../dom/flat-tree.ts';
 import { scopeOf } from '../index/scope.ts';
 import type { Page } from '../page.ts';
+import { isEditor } from '../read/role.ts';
 import { flatten } from '../read/sight.ts';
 import { survey } from '../read/survey.ts';
 
@@ -14,7 +16,10 @@ const NAMES: Partial<Record<TextStyle, RegExp>> = {
 export function styleButton(page: Page, editor: Target, style: TextStyle): Target | undefined {
   const node = page.ids.find(editor.id);
   for (const around of node ? ancestorsOf(node, 5) : []) {
-    if (!descendantsOf(around, 3000)) break;
+    // Beyond another editor, a toolbar may be that one's.
+    const parts = descendantsOf(around, 3000);
+    if (!parts || parts.some((part) => part !== node && isEditor(part) && !isSpeck(boxOf(part))))
+      break;
     const button = flatten(survey(page, scopeOf([around]))).find(
       ({ control: { role, name, hints = [], obstacle } }) =>
         /button|clickable|radio/.test(role) &&

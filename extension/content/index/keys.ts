@@ -1,5 +1,6 @@
 import { wordsOf } from '../../../actors/contract/words.ts';
 import { isText } from '../dom/flat-tree.ts';
+import { rememberPassword } from '../dom/secure.ts';
 import { LAYER, OPERABLE } from '../dom/selectors.ts';
 
 /** Only the start of a long text is indexed. */
@@ -50,6 +51,7 @@ export function keysOf(element: Element): string[] | undefined {
     }
     if ((name === 'role' || name === 'popover') && element.matches(LAYER)) keys.push(KEY.layer);
   }
+  if (tag === 'input') rememberPassword(element as HTMLInputElement);
   if (tag === 'dialog') keys.push(KEY.layer);
   if (tag === 'iframe' || tag === 'frame') keys.push(KEY.frame);
 

@@ -1,4 +1,5 @@
-import type { Control } from '#vocabulary';
+import type { Box, Control } from '#vocabulary';
+import { overlaps } from '../../geometry.ts';
 import { boxOf, isSpeck } from '../dom/box.ts';
 import {
   ancestorsOf,
@@ -14,28 +15,31 @@ import type { Page } from '../page.ts';
 import { invitesPress } from './clickable.ts';
 import type { Sight, Survey } from './sight.ts';
 
-const NOT_SHOWN =
-  '[role=listbox],[role=option],[role=status],[role=log],[aria-live],label,legend,svg,select';
+const NOT_SHOWN = '[role=status],[role=log],[aria-live],label,legend,svg,select';
 
 /** Reads a custom select from what its frame shows: a placeholder, one choice, or chips. */
 export function readChoice(survey: Survey, field: Sight, labels: Element[]): void {
   const { page } = survey;
   const { control } = field;
   const [element, frame] = [field.node as Element, field.face as Element];
-  const pieces = shownPieces(frame, labels);
-  const placeholders = pieces.filter((piece) => isPlaceholder(piece, element));
+  const pieces = shownPieces(frame, labels, boxOf(frame));
+  const placeholders = pieces.filter(
+    (piece) => !chipOf(piece, field, pieces) && isPlaceholder(piece, element),
+  );
   const choices = pieces.filter((piece) => !placeholders.includes(piece));
   const textIn = (piece: Element): string => textOf(piece, (part) => isRemover(page, part));
 
   const chips = choices.flatMap((piece) => chipRemover(survey, field, piece, pieces) ?? []);
   const typed = element instanceof HTMLInputElement ? control.value : undefined;
   const chosen = choices.map(textIn).filter((text) => text !== control.name && text !== typed);
-  const hints = [...(control.hints ?? []), ...placeholders.map(textIn)];
+  // A select with no label is called by what it shows.
+  const given = [...(control.hints ?? []), ...placeholders.map(textIn)];
+  const hints = control.name
+    ? given.filter((hint) => !chosen.includes(hint))
+    : [...given, ...(chips.length > 0 ? [] : chosen)];
 
-  field.children = [
-    ...chips,
-    ...field.children.filter(({ control: { role } }) => role === 'listbox' || role === 'option'),
-  ];
+  survey.frames.set(frame, field);
+  field.parts = chips;
   control.hints = hints.length > 0 ? [...new Set(hints)] : undefined;
   control.chosen =
     chosen.length === 0 && typed && !(control.expanded && control.editable) ? [typed] : chosen;
@@ -46,8 +50,10 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
 }
 
 /** The outermost elements in the frame that show words of their own. */
-function shownPieces(element: Element, labels: Element[]): Element[] {
+function shownPieces(element: Element, labels: Element[], frame: Box): Element[] {
   if (element.matches(NOT_SHOWN) || labels.includes(element)) return [];
+  // Chips may be marked up as a list too, but the list of options hangs outside the frame.
+  if (element.role === 'listbox' && !overlaps(inset(boxOf(element)), frame)) return [];
   const { display, visibility, opacity } = getComputedStyle(element);
   if (
     display === 'none' ||
@@ -61,8 +67,10 @@ function shownPieces(element: Element, labels: Element[]): Element[] {
   }
   return childrenOf(element)
     .filter(isElement)
-    .flatMap((child) => shownPieces(child, labels));
+    .flatMap((child) => shownPieces(child, labels, frame));
 }
+
+const inset = ([x, y, width, height]: Box): Box => [x, y + height / 3, width, height / 3];
 
 function isPlaceholder(piece: Element, field: Element): boolean {
   if (referredBy(field, 'aria-describedby').includes(piece)) return true;
@@ -78,25 +86,32 @@ function isPlaceholder(piece: Element, field: Element): boolean {
 }
 
 const isRemover = (page: Page, element: Element): boolean =>
-  !hasWords(textOf(element, (part) => isSpeck(boxOf(part)))) &&
+  (element.localName === 'button' || !hasWords(textOf(element, (part) => isSpeck(boxOf(part))))) &&
   (element.matches(`${BUTTON},a,svg,i`) ||
     page.index.reacts(element) ||
     invitesPress(getComputedStyle(element).cursor));
 
-/** The button that takes one chip off. A chip is a filled box with its text and nothing else's. */
+/** A chip is a filled box with its own text and nothing else's. */
+function chipOf(piece: Element, field: Sight, pieces: Element[]): Element | undefined {
+  const chip = [piece, ...ancestorsOf(piece, 4)].find((up) => {
+    const { backgroundColor, borderLeftWidth } = getComputedStyle(up);
+    return backgroundColor !== 'rgba(0, 0, 0, 0)' || borderLeftWidth !== '0px';
+  });
+  const others = [field.face, field.node, ...pieces].filter((other) => other !== piece);
+  return chip && !holds(chip, field.face) && !others.some((other) => holds(chip, other))
+    ? chip
+    : undefined;
+}
+
+/** The button that takes one chip off. */
 function chipRemover(
   { page, chips }: Survey,
   field: Sight,
   piece: Element,
   pieces: Element[],
 ): Sight | undefined {
-  const chip = [piece, ...ancestorsOf(piece, 4)].find((up) => {
-    const { backgroundColor, borderLeftWidth } = getComputedStyle(up);
-    return backgroundColor !== 'rgba(0, 0, 0, 0)' || borderLeftWidth !== '0px';
-  });
-  const isOwn = (other: Node): boolean => other === piece || !holds(chip!, other);
-  if (!chip || holds(chip, field.face) || ![field.node, ...pieces].every(isOwn)) return undefined;
-
+  const chip = chipOf(piece, field, pieces);
+  if (!chip) return undefined;
   const removers = (descendantsOf(chip, 20) ?? []).filter(
     (part) => isRemover(page, part) && !isSpeck(boxOf(part)) && !holds(part, piece),
   );

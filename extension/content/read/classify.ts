@@ -1,5 +1,6 @@
 import type { Role } from '#vocabulary';
-import { descendantsOf } from '../dom/flat-tree.ts';
+import { overlaps } from '../../geometry.ts';
+import { boxOf } from '../dom/box.ts';
 import { pressedRole } from './clickable.ts';
 import { claimTitle, isCard } from './container.ts';
 import { CONTAINERS } from './role.ts';
@@ -31,7 +32,8 @@ export function classify(
   }
 
   const floats = isFloating(spot);
-  const mayBeCard = (!role || element.localName === 'article') && !setting.inRow;
+  const mayBeCard =
+    (!role || element.localName === 'article') && !setting.inRow && !floats && spot.box[3] > 0;
   if (role === 'row' || (mayBeCard && isCard(spot))) return { role: 'row', scrolls: isPane };
   const titled = !role || role === 'group' || role === 'dialog' || role === 'table';
   const title = titled ? claimTitle(survey, spot, role !== undefined || floats) : undefined;
@@ -46,17 +48,12 @@ function refine(
   setting: Setting,
 ): Role | undefined {
   const { element, box } = spot;
-  if (declared === 'combobox' && !element.matches('input,select')) {
-    // In ARIA 1.1 the role is on a wrapper, and the input inside is the control.
-    const input = descendantsOf(element, 60)?.find((part) =>
-      part.matches('input[type=text],input[type=search],input:not([type])'),
-    );
-    if (input?.checkVisibility() && input.ariaHidden !== 'true' && !input.closest('[role=listbox]'))
-      return undefined;
-  }
+  // In ARIA 1.1 the role is on a wrapper, and the input inside is the control.
+  if (declared === 'combobox' && !element.matches('input,select') && inputOf(element))
+    return undefined;
   if (declared === 'textbox' && element.localName === 'input') {
     const wrapper = element.parentElement?.closest('[role=combobox]');
-    if (wrapper) return 'combobox';
+    if (wrapper && inputOf(wrapper) === element) return 'combobox';
   }
   const isPlain = !declared || declared === 'heading' || element.matches('li:not([role])');
   const pressed =
@@ -71,4 +68,12 @@ function isFloating({ style, box }: Spot): boolean {
   const { position } = style;
   if ((position !== 'absolute' && position !== 'fixed') || box[2] < 40 || box[3] < 24) return false;
   return style.boxShadow !== 'none' || Number(style.zIndex) > 9;
+}
+
+/** Not the search box of a list that drops from the wrapper. */
+function inputOf(wrapper: Element): Element | undefined {
+  const input = wrapper.querySelector(
+    'input:is([type=text],[type=search],:not([type])):not([aria-hidden=true])',
+  );
+  return input?.checkVisibility() && overlaps(boxOf(input), boxOf(wrapper)) ? input : undefined;
 }

@@ -25,6 +25,7 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   // An inherited cursor counts only where no control around it has claimed it.
   const inviting = pointer && (!setting.pointer || !setting.owner);
   if ((!inviting && !handled && !marked) || style.cursor.endsWith('resize')) return undefined;
+  if (style.pointerEvents === 'none') return undefined;
   if (box[2] * box[3] > (innerWidth * innerHeight) / 3) return undefined;
 
   const parts = descendantsOf(element, LARGEST);
@@ -33,6 +34,9 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   // Within a button or an option, only an icon is a thing of its own.
   const isIcon = texts.every((text) => !/[\p{L}\p{N}]/u.test(text.textContent));
   if (setting.owner && !LOOSE_OWNERS.has(setting.owner) && !isIcon) return undefined;
+  // A blank that merely inherits the cursor is a rail or a spacer.
+  const isPicture = [element, ...parts].some((part) => part.matches('svg,img,i'));
+  if (setting.pointer && !handled && !marked && texts.length === 0 && !isPicture) return undefined;
   if (texts.length > 1 && holdsSeveral(page, spot, parts, pointer)) return undefined;
   // A sliver with only a handler is an edge to drag, and much text with one is a region.
   if (!pointer && (texts.length > 4 || (isIcon && Math.min(box[2], box[3]) < 9))) return undefined;

@@ -1,6 +1,7 @@
 import { ancestorsOf, descendantsOf, holds } from '../dom/flat-tree.ts';
 import { BUTTON, FIELD, HEADING, OPERABLE, TOGGLE } from '../dom/selectors.ts';
 import { firstText, hasOwnText, textOf, tidy } from '../dom/text.ts';
+import { isSecure } from '../dom/secure.ts';
 import { isTextInput } from './role.ts';
 import type { Spot, Survey } from './sight.ts';
 
@@ -18,12 +19,6 @@ export function recordText(element: Element): string {
   const values = fields.filter(isTextInput).filter((field) => !isSecure(field));
   return tidy(values.map(({ value }) => value).join(' ')) || textOf(element);
 }
-
-/** A password stays one while the page shows it in clear. */
-export const isSecure = (field: HTMLInputElement | HTMLTextAreaElement): boolean =>
-  field.type === 'password' ||
-  /password|one-time-code|cc-(number|csc)/.test(field.getAttribute('autocomplete') ?? '') ||
-  getComputedStyle(field).getPropertyValue('-webkit-text-security') !== 'none';
 
 /** One of several like things, each with some text and more to it than that. */
 export function isCard({ element, style }: Spot): boolean {
@@ -80,8 +75,9 @@ export function leadingTitle({ element, style }: Spot): Element | undefined {
   const text = firstText(element);
   const title = text && ancestorsOf(text, 1)[0];
   if (!title || title === element || text.data.trim().length > LONGEST_TITLE) return undefined;
-  if (title.closest(`${OPERABLE},label[for],th,[role=columnheader]`)) return undefined;
+  if (title.closest(`${OPERABLE},label,th,[role=columnheader]`)) return undefined;
   const own = getComputedStyle(title);
+  if (own.cursor === 'pointer') return undefined;
   const larger = Number.parseFloat(own.fontSize) > Number.parseFloat(style.fontSize);
   return larger || Number(own.fontWeight) > Number(style.fontWeight) ? title : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Control } from '#vocabulary';
+import type { Control, Role } from '#vocabulary';
 import { hasArea, overlaps, union } from '../../geometry.ts';
 import { boxOf } from '../dom/box.ts';
 import { BUTTON } from '../dom/selectors.ts';
@@ -19,7 +19,7 @@ type Subject = Spot & Kind & { face: Element; setting: Setting };
 
 /** Makes the control for an element, or gives back its children if it adds nothing to them. */
 export function describe(survey: Survey, subject: Subject, children: Sight[]): Sight[] {
-  const { page, absorbed } = survey;
+  const { page } = survey;
   const { element, role, setting } = subject;
   if (isEmptyWrapper(subject, children)) {
     if (subject.floats && children[0]) children[0].floats = true;
@@ -27,7 +27,7 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
   }
 
   const isCustomSelect = role === 'combobox' && element.localName !== 'select';
-  const face = isCustomSelect ? frameOf(page, subject) : subject.face;
+  const face = isCustomSelect ? frameOf(page, subject, subject.face !== element) : subject.face;
   const box = boxFor(subject, face, children);
   if (!hasArea(box) && !setting.veil) return children;
 
@@ -56,21 +56,20 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
   };
 
   if (FIELDS.has(role) || TOGGLES.has(role) || element.localName === 'input') {
-    for (const label of naming.labels) absorbed.add(label);
-    // The box, tick or thumb that is drawn beside a hidden input.
-    const { parentElement } = element;
-    if (
-      role !== 'textbox' &&
-      parentElement?.textContent.trim() === '' &&
-      parentElement.childElementCount < 5 &&
-      !parentElement.matches('td,li')
-    ) {
-      absorbed.add(parentElement);
+    for (const part of [...naming.labels, ...trimmingsOf(element, role, face)]) {
+      survey.absorbed.add(part);
     }
-    if (face !== element) absorbed.add(face);
   }
   if (isCustomSelect) readChoice(survey, sight, naming.labels);
   return [sight];
+}
+
+/** Where the box, tick, thumb or arrow of a field is drawn. */
+function trimmingsOf(element: Element, role: Role, face: Element): Element[] {
+  if (face !== element || role === 'combobox') return [face];
+  const parent = element.parentElement;
+  const isWrapper = parent && parent.childElementCount < 5 && !parent.matches('td,li');
+  return role !== 'textbox' && isWrapper && parent.textContent.trim() === '' ? [parent] : [];
 }
 
 function isEmptyWrapper({ element, role, scrolls, title }: Subject, children: Sight[]): boolean {
@@ -78,18 +77,11 @@ function isEmptyWrapper({ element, role, scrolls, title }: Subject, children: Si
   const [only] = children;
   if (!only) return role !== 'dialog' && role !== 'listbox';
   if (children.length > 1 || role === 'dialog') return false;
-  // An item of a navigation list is its link, and a heading alone heads nothing.
-  if (role === 'row') {
-    const { role: inner } = only.control;
-    return (
-      element.localName === 'li' && !PASSIVE.has(inner) && textOf(element) === only.control.name
-    );
-  }
   const { role: inner } = only.control;
-  return (
-    role === 'group' &&
-    (only.node === title || (element.role === null && /listbox|menu|dialog/.test(inner)))
-  );
+  // An item of a navigation list is its link, and a heading alone heads nothing.
+  if (role === 'row') return !element.matches('tr,[role=row]') && !PASSIVE.has(inner);
+  const wrapsLayer = /listbox|menu|dialog/.test(inner) && !element.matches('[role=group]');
+  return role === 'group' && (only.node === title || wrapsLayer);
 }
 
 function boxFor({ element, box }: Subject, face: Element, children: Sight[]): Control['box'] {

@@ -1,6 +1,6 @@
 import type { Role } from '#vocabulary';
 import { boxOf, isSpeck } from '../dom/box.ts';
-import { ancestorsOf, descendantsOf, focusedElement } from '../dom/flat-tree.ts';
+import { ancestorsOf, descendantsOf, focusedElement, holds } from '../dom/flat-tree.ts';
 import { FIELD } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
 import type { Hiding } from './concealment.ts';
@@ -30,10 +30,10 @@ export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): El
 
   if (TOGGLES.has(role) || element.matches('[type=file]')) {
     if (drawnOver) return page.showsOnHover(element) ? undefined : element;
-    const label = labelsOf(page, element).findLast(isShown);
-    return (
-      label ?? (hiding === 'removed' && style.display === 'none' ? undefined : small(around()))
-    );
+    const labels = labelsOf(page, element).filter(isShown);
+    const drawn = style.display === 'none' ? undefined : ancestorsOf(element, 3).find(isShown);
+    const isOwn = drawn && isOwnBox(drawn) && !labels.some((label) => holds(drawn, label));
+    return labels.find((label) => holds(label, element)) ?? (isOwn ? drawn : labels.at(-1));
   }
   if (style.display === 'none' || hiding === 'invisible') return undefined;
   if (isSelect) return drawnOver && (element as HTMLElement).tabIndex >= 0 ? element : undefined;
@@ -48,12 +48,13 @@ export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): El
   return drawnOver && element === focusedElement() ? element : undefined;
 }
 
-const small = (element: Element | undefined): Element | undefined =>
-  element && descendantsOf(element, 10) && boxOf(element)[3] < 80 ? element : undefined;
+const isOwnBox = (element: Element): boolean =>
+  boxOf(element)[3] < 80 &&
+  descendantsOf(element, 10)?.filter((part) => part.matches('input')).length === 1;
 
 /** The box that a choice field draws around its input, its chips and its arrow. */
-export function frameOf(page: Page, { element, style, box }: Spot): Element {
-  if (isFramed(style) && !isSpeck(box) && style.opacity !== '0') return element;
+export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): Element {
+  if (!hidden && isFramed(style)) return element;
   const labels = labelsOf(page, element);
   let widest = element;
   for (const up of ancestorsOf(element, 6)) {
@@ -67,7 +68,7 @@ export function frameOf(page: Page, { element, style, box }: Spot): Element {
       const hasLabelApart = labels.some((label) => parts.includes(label)) && outer[3] > 70;
       return hasLabelApart ? widest : up;
     }
-    if (!isShown(widest)) widest = up;
+    if (!isShown(widest) || (hidden && boxOf(widest)[2] < SMALLEST_TARGET * 4)) widest = up;
   }
   return widest;
 }
@@ -75,7 +76,4 @@ export function frameOf(page: Page, { element, style, box }: Spot): Element {
 const isFramed = (style: CSSStyleDeclaration): boolean =>
   (style.borderBottomWidth !== '0px' && style.borderBottomColor !== 'rgba(0, 0, 0, 0)') ||
   style.boxShadow !== 'none' ||
-  (style.borderTopLeftRadius !== '0px' &&
-    style.position !== 'static' &&
-    style.paddingLeft !== '0px' &&
-    style.cursor === 'text');
+  (style.borderTopLeftRadius !== '0px' && style.position === 'relative' && style.cursor === 'text');

@@ -1,5 +1,5 @@
 import type { Role } from '#vocabulary';
-import { descendantsOf, referredBy, rootOf } from '../dom/flat-tree.ts';
+import { ancestorsOf, descendantsOf, referredBy, rootOf } from '../dom/flat-tree.ts';
 import { HEADING } from '../dom/selectors.ts';
 import { hasWords, isLigature, textOf, tidy } from '../dom/text.ts';
 import type { Naming } from './name.ts';
@@ -14,7 +14,7 @@ const FILLER = new Set(
     'icon icons ico svg png img image btn button root solid regular outline outlined filled round ' +
     'rounded sharp light dark small medium large size font text color primary secondary default ' +
     'inherit base wrapper inner content flex inline block center items justify only css material ' +
-    'symbols component label start end'
+    'symbols component label start end input checkbox radio switch original'
   ).split(' '),
 );
 
@@ -47,6 +47,9 @@ function iconHints(control: Element, nameless: boolean): string[] {
   const parts = [control, ...(descendantsOf(control, 12) ?? [])];
   if (hasWords(textOf(control))) return [];
   const { host } = rootOf(control) as Partial<ShadowRoot>;
+  // A library begins all its class names alike.
+  const neighbours = [...ancestorsOf(control, 3), ...parts].flatMap((part) => [...part.classList]);
+  const describe = (name: string): string => wordParts(name, neighbours);
   const drawn = parts.flatMap((part) => [
     ...captionsOf(part),
     ...(part.localName === 'svg' ? [part.querySelector('title')?.textContent ?? ''] : []),
@@ -60,10 +63,10 @@ function iconHints(control: Element, nameless: boolean): string[] {
     ...[...part.classList].filter((name) => isIconClass(part, name, control)),
   ]);
   const tooltips = referredBy(control, 'aria-describedby').map((tip) => textOf(tip));
-  const found = [...drawn, ...tooltips, ...named.map(wordParts)].filter(Boolean);
+  const found = [...drawn, ...tooltips, ...named.map(describe)].filter(Boolean);
   if (!nameless || found.some(hasWords)) return found;
   const lastResort = [...control.classList, control.id, ...(parts[1]?.classList ?? [])];
-  return [...found, ...(host ? captionsOf(host) : []), ...lastResort.map(wordParts)];
+  return [...found, ...(host ? captionsOf(host) : []), ...lastResort.map(describe)];
 }
 
 const isIconClass = (part: Element, name: string, control: Element): boolean =>
@@ -82,15 +85,25 @@ const lastSegment = (address: string): string =>
     : (address.split(/[/#:]/).at(-1) ?? '').replace(/\.\w+(\?.*)?$/, '');
 
 /** "DeleteOutlinedIcon" and "xy-icon-delete" both give "delete". Generated names give nothing. */
-function wordParts(identifier: string): string {
+function wordParts(identifier: string, neighbours: string[]): string {
   if (/[:[]|^[a-z]{1,3}-[\d.]+$|\d[a-z]|[a-z]\d+[a-z]/i.test(identifier)) return '';
-  const words = identifier.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
-  const lower = words.map((word) => word.toLowerCase());
-  // What comes before the word "icon", or is a mere pair of letters, is the name of the icon set.
-  const start = lower.slice(0, -1).findLastIndex((word) => /icons?$/.test(word)) + 1;
-  return lower
-    .slice(start)
+  const words = partsOf(identifier);
+  const isPrefixed = neighbours.some(
+    (other) => other !== identifier && partsOf(other)[0] === words[0],
+  );
+  // What comes before the word "icon" is the name of the icon set.
+  const afterIcon = words.slice(0, -1).findLastIndex((word) => /icons?$/.test(word)) + 1;
+  return words
+    .slice(
+      Math.max(
+        afterIcon,
+        isPrefixed && /[-_]/.test(identifier) ? partsOf(identifier.split(/[-_]/)[0]!).length : 0,
+      ),
+    )
     .filter((word) => !FILLER.has(word) && !word.endsWith('icon'))
     .filter((word) => word.length > 2 || word === 'x' || word === 'up' || word === 'ok')
     .join(' ');
 }
+
+const partsOf = (identifier: string): string[] =>
+  (identifier.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());

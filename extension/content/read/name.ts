@@ -39,12 +39,15 @@ export function nameOf(page: Page, element: Element, role: Role, face: Element):
 
   // A select often lists itself, or what it shows, among its labels: that is its value.
   const referred = referredBy(element, 'aria-labelledby').filter(
-    (label) => role !== 'combobox' || !holds(face, label) || label.localName === 'label',
+    (part) => role !== 'combobox' || !holds(face, part) || part.localName === 'label',
   );
-  const given = tidy(referred.map(labelText).join(' ')) || tidy(element.ariaLabel ?? '');
+  const label = tidy(element.ariaLabel ?? '');
+  const echoesValue = role === 'combobox' && label !== '' && label === textOf(element);
+  const given = tidy(referred.map(labelText).join(' ')) || (echoesValue ? '' : label);
   if (given) return { name: given, overridden: shown, labels: [...labels, ...referred] };
   if (shown || !labelled) return { name: shown, overridden: fromContent, labels };
-  return borrowed(page, element, face);
+  const drawn = TOGGLES.has(role) && face !== element ? textOf(face) : '';
+  return drawn ? { name: drawn, labels } : borrowed(page, element, face);
 }
 
 function contentOf(element: Element): string {
@@ -68,7 +71,12 @@ function borrowed(page: Page, element: Element, face: Element): Naming {
     (up) => holds(face, up) || up === face.parentElement,
   );
   const backing = [face, ...ancestorsOf(face, 2)]
-    .flatMap((up) => [up.previousElementSibling, up.nextElementSibling, up.firstElementChild])
+    .flatMap((up) => [
+      up.previousElementSibling,
+      up.nextElementSibling,
+      up.firstElementChild,
+      up === face ? up.querySelector('select') : null,
+    ])
     .filter(
       (other): other is Element => other?.matches('select,input') === true && other !== element,
     )

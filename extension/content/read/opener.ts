@@ -7,7 +7,7 @@ import {
   parentOf,
   referredBy,
 } from '../dom/flat-tree.ts';
-import { DIALOG } from '../dom/selectors.ts';
+import { DIALOG, OPERABLE } from '../dom/selectors.ts';
 import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
 
@@ -37,7 +37,9 @@ export function openerOf(page: Page, hidden: Element): Element | undefined {
   ]);
   const nearby = (): Element | undefined => {
     const found =
-      hidden.firstElementChild || hidden instanceof HTMLSlotElement ? besideOf(hidden) : undefined;
+      hidden.matches(OPERABLE) || wrappers.length + hidden.childElementCount < 2
+        ? undefined
+        : besideOf(hidden);
     return found && opens(found) ? found : undefined;
   };
   return declared.find(opens) ?? nearby();

@@ -1,5 +1,6 @@
 import { gapBetween } from '../../geometry.ts';
 import { holds, referredBy } from '../dom/flat-tree.ts';
+import { hasWords } from '../dom/text.ts';
 import { CONTAINERS } from './role.ts';
 import { flatten, type Sight } from './sight.ts';
 
@@ -57,15 +58,20 @@ function readOptions(field: Sight, popup: Sight): void {
   const { control } = field;
   const items = flatten(popup);
   const declared = items.some((item) => item.control.role === 'option');
+  const isCalendar =
+    popup.control.role === 'dialog' || items.some((item) => item.control.role === 'table');
   const [highlighted] = referredBy(field.node as Element, 'aria-activedescendant');
   control.multiple ||= items.some((item) => item.control.multiple) || undefined;
   for (const { node, control: item } of items) {
-    if (!declared && item.role === 'clickable' && popup.control.role !== 'dialog')
-      item.role = 'option';
+    const isItem = item.role === 'menuitem' || (item.role === 'clickable' && hasWords(item.name));
+    if (!declared && isItem && !isCalendar) item.role = 'option';
     if (item.role !== 'option') continue;
     // Some lists say that the option under the highlight is selected, chosen or not.
-    const isChosen = control.chosen?.includes(item.name) ?? false;
+    const isChosen = item.checked === true || (control.chosen?.includes(item.name) ?? false);
     item.selected =
       isChosen || (item.selected === true && (node !== highlighted || !control.editable));
+    // An open select may grey its choice out, as if it were a placeholder.
+    if (item.selected && !isChosen && control.hints?.includes(item.name))
+      control.chosen?.push(item.name);
   }
 }

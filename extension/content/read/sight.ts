@@ -10,6 +10,8 @@ export interface Sight {
   control: Control;
   children: Sight[];
   opener?: Element;
+  /** Buttons that lie in a choice field's frame, and become its children. */
+  parts?: Sight[];
   /** Text that flows with the text around it. */
   inline?: boolean;
   /** Drawn over the page, as a pop-up is. */
@@ -33,6 +35,8 @@ export interface Setting {
   clip: Box;
   positionedClip: Box;
   veil?: Veil;
+  /** Inside a hidden wrapper, where only an input counts. */
+  backstage?: 'removed';
   /** The nearest control whose name or value is the text here. */
   owner?: Role;
   inRow: boolean;
@@ -48,6 +52,8 @@ export interface Survey {
   scope?: Scope;
   /** Labels and trimmings that are part of a control, and so are no controls themselves. */
   absorbed: Set<Element>;
+  /** Choice fields by their frames. */
+  frames: Map<Element, Sight>;
   /** The chips of choice fields, of which only a button remains. */
   chips: Set<Element>;
   /** Headings that already name a group. */

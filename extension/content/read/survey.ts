@@ -1,13 +1,11 @@
 import { viewportBox } from '../dom/box.ts';
-import { ancestorsOf, elementOf } from '../dom/flat-tree.ts';
 import { tidy } from '../dom/text.ts';
 import type { Scope } from '../index/scope.ts';
 import type { Page } from '../page.ts';
+import { absorb } from './absorb.ts';
 import { scrollOf } from './scroll.ts';
 import type { Sight, Survey } from './sight.ts';
 import { walk } from './walk.ts';
-
-const TRIMMINGS = new Set(['text', 'clickable', 'image', 'row', 'list', 'group']);
 
 /** Reads a scope of the page, or without one all of it, into a tree under the `page` control. */
 export function survey(page: Page, scope: Scope | undefined): Sight {
@@ -16,6 +14,7 @@ export function survey(page: Page, scope: Scope | undefined): Sight {
     page,
     scope,
     absorbed: new Set(),
+    frames: new Map(),
     chips: new Set(),
     claimed: new Set(),
   };
@@ -29,24 +28,5 @@ export function survey(page: Page, scope: Scope | undefined): Sight {
   );
   const scroll = scrollOf(document.scrollingElement ?? root);
   const control = { id: '', role: 'page', name: tidy(document.title), box: clip, scroll } as const;
-  return { node: root, face: root, control, children: withoutAbsorbed(children, reading) };
-}
-
-/** What is absorbed ends at `within`: a list that drops inside a field's frame keeps its content. */
-function withoutAbsorbed(sights: Sight[], reading: Survey, within?: Node): Sight[] {
-  if (reading.absorbed.size === 0) return sights;
-  return sights.flatMap((sight) => {
-    const { node, floats, control } = sight;
-    if (control.role === 'combobox') return sight;
-    const isLayer = floats || control.role === 'listbox' || control.role === 'menu';
-    const children = withoutAbsorbed(sight.children, reading, isLayer ? node : within);
-    const around = [elementOf(node), ...ancestorsOf(node, 6)];
-    const near = around.includes(within as Element)
-      ? around.slice(0, around.indexOf(within as Element))
-      : around;
-    if (near.some((up) => reading.chips.has(up))) return [];
-    const isTaken =
-      TRIMMINGS.has(control.role) && !isLayer && near.some((up) => reading.absorbed.has(up));
-    return isTaken ? children : Object.assign(sight, { children });
-  });
+  return { node: root, face: root, control, children: absorb(children, reading) };
 }

@@ -2,7 +2,7 @@ import type { Control, Role } from '#vocabulary';
 import { focusedElement } from '../dom/flat-tree.ts';
 import { readRichText } from '../dom/rich-text.ts';
 import { textOf, tidy } from '../dom/text.ts';
-import { isSecure } from './container.ts';
+import { isSecure } from '../dom/secure.ts';
 import { isEditor, isTextInput } from './role.ts';
 
 /** A longer text does not fit in a message. Its field is reported without a value. */
@@ -68,7 +68,7 @@ function inputValue(
   const multiline = input instanceof HTMLTextAreaElement;
   const settable = isSettable(input);
   const takes = {
-    editable: (!input.readOnly && !settable) || undefined,
+    editable: (!input.readOnly && input.ariaReadOnly !== 'true' && !settable) || undefined,
     settable: (!input.readOnly && settable) || undefined,
     multiline: multiline || undefined,
     format: FORMATS[input.type] ?? (input.role === 'searchbox' ? 'search' : undefined),
