@@ -16,6 +16,7 @@ import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
 import { startSpeech } from './models/start-speech.ts';
+import { preferMeaningWorker, preferSpeechWorker } from './remote/prefer-workers.ts';
 import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
@@ -69,17 +70,18 @@ async function startParts(
   own: Own,
 ): Promise<Running> {
   const { settings, log, health } = basics;
-  const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const [bus] = await Promise.all([openBus(basics).then(own), ensureModels()]);
   const context = { ...basics, bus };
   const meaning = own(startMeaning(context));
   const speech = own(startSpeech(context));
   const surface = own(await startSurfaces(context));
   const gate = createGate();
-  await serveActors({ bus, surface, meaning, gate });
+  await serveActors({ bus, surface, meaning: preferMeaningWorker(context, meaning), gate });
+  const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );
+  const ears = preferSpeechWorker(context, speech);
   const voice = own(startVoice(context, { kernel, surface, speech }));
   await Promise.all([meaning.ready(), speech.ready(), voice.ready()]);
   void reportInterruptions(interruptions, surface, health);

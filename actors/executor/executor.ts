@@ -15,7 +15,7 @@ export function createExecutor(hands: Hands, gate: Gate): Handler<typeof service
   };
 }
 
-function eventOf(delivery: Delivery): TaskEvent {
+export function eventOf(delivery: Delivery): TaskEvent {
   switch (delivery.status) {
     case 'delivered':
       return { type: 'action.delivered' };

@@ -2,6 +2,8 @@ import type { Service } from '#contract';
 
 /** All that the actors and the kernel need of a transport. */
 export interface Bus {
+  /** Other machines may be on it. */
+  shared?: boolean;
   /**
    * Sends once. Rejects with the handler's own message if it threw, and with a clear one if
    * nobody serves the subject, the bus is down or the signal is aborted.

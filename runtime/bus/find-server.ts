@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { PACKAGE_ROOT } from '../home.ts';
 import { download } from '../models/download.ts';
 
-const VERSION = 'v2.11.8';
+export const VERSION = 'v2.11.8';
 const ARCHITECTURE = process.arch === 'x64' ? 'amd64' : process.arch;
 export const RELEASE = `nats-server-${VERSION}-${process.platform}-${ARCHITECTURE}`;
 

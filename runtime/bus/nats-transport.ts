@@ -1,5 +1,12 @@
 import { createInbox, type Msg, type NatsConnection } from 'nats';
-import { type Responder, tooLarge, type Transport, unlessAborted, unserved } from './transport.ts';
+import {
+  type Responder,
+  tooLarge,
+  type Transport,
+  Unanswered,
+  unlessAborted,
+  unserved,
+} from './transport.ts';
 
 /** How long a request that has not been sent waits for the bus to come back. */
 const PATIENCE_MS = 3000;
@@ -30,7 +37,7 @@ export function natsTransport(desk: string, onLink?: (up: boolean) => void): Nat
     if (up) return restored.resolve();
     restored = Promise.withResolvers();
     // NATS drops what was in flight without a word, so these answers will never come.
-    for (const answer of waiting.values()) answer.reject(new Error('The bus went down.'));
+    for (const answer of waiting.values()) answer.reject(new Unanswered('The bus went down.'));
   }
 
   async function watch(connection: NatsConnection): Promise<void> {
@@ -57,7 +64,7 @@ export function natsTransport(desk: string, onLink?: (up: boolean) => void): Nat
   async function linked(signal: AbortSignal): Promise<void> {
     const patience = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
     await unlessAborted(restored.promise, patience).catch((cause: unknown) => {
-      throw new Error('The bus is down.', { cause });
+      throw new Unanswered('The bus is down.', { cause });
     });
   }
 

@@ -10,7 +10,10 @@ export interface Transport {
 
 export const LARGEST_MESSAGE = 8 * 2 ** 20;
 
-export const unserved = (subject: string): Error => new Error(`No actor answers ${subject}.`);
+/** No answer came, as opposed to an answer that reports a problem. */
+export class Unanswered extends Error {}
+
+export const unserved = (subject: string): Error => new Unanswered(`No actor answers ${subject}.`);
 
 export const tooLarge = (limit: number): Error =>
   new Error(`A message is larger than the bus's limit of ${limit} bytes.`);
@@ -18,7 +21,7 @@ export const tooLarge = (limit: number): Error =>
 /** Settles as `answer` does, or sooner if the signal aborts. */
 export function unlessAborted<Value>(answer: Promise<Value>, signal: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const abort = (): void => reject(new Error('The request was given up.'));
+    const abort = (): void => reject(new Unanswered('The request was given up.'));
     if (signal.aborted) abort();
     signal.addEventListener('abort', abort);
     answer.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));

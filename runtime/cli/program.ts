@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addJournalCommands } from './journal-commands.ts';
 import { addVoiceCommands } from './voice-commands.ts';
 
 /** Every command. Each loads its code only when it runs, so that the light ones start at once. */
@@ -62,6 +63,13 @@ Examples:
     .action(async () => (await import('./control.ts')).quit());
 
   addVoiceCommands(sayso);
+  addJournalCommands(sayso);
+
+  sayso
+    .command('actor')
+    .description('serve a model to other machines, on the bus in SAYSO_BUS_URL')
+    .addArgument(new Argument('<kind>').choices(['speech', 'meaning']))
+    .action(async (kind) => (await import('./actor.ts')).actor(kind));
 
   sayso
     .command('doctor')

@@ -1,15 +1,11 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
 import { openReader } from '../../journal/reader.ts';
-import type { Context } from '../context.ts';
-import type { Finding } from '../finding.ts';
+import type { Examination, Finding } from '../finding.ts';
 import type { Home } from '../home.ts';
 
 const ENOUGH_MEGABYTES = 50;
 
-export async function checkJournal({
-  home,
-  settings,
-}: Pick<Context, 'home' | 'settings'>): Promise<Finding[]> {
+export async function checkJournal({ home, settings }: Examination): Promise<Finding[]> {
   const journal = await openReader(home);
   if (!journal) return [{ check: 'journal', verdict: 'ok', detail: 'It is made at first start.' }];
   try {

@@ -1,7 +1,6 @@
 import { Vocabulary } from '#contract';
 import { indexOfDevice, listDevices } from '../../native/voice/devices.ts';
-import type { Examination } from '../doctor/checks.ts';
-import type { Finding } from '../finding.ts';
+import type { Examination, Finding } from '../finding.ts';
 import { readChecked } from '../settings.ts';
 import { hasKeyboard, NO_DISPLAY, ON_WAYLAND } from './start-talk-key.ts';
 

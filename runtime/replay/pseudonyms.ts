@@ -1,0 +1,48 @@
+import { randomInt } from 'node:crypto';
+import { wordsOf } from '#contract';
+
+const WORD = /\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+)*|\p{N}+/gu;
+const ATTEMPTS = 100;
+
+/** "Zoë", "ZOE" and "zoe" are one word, as they are to grounding. */
+const keyOf = (word: string): string => wordsOf(word).join('') || word;
+
+export const keysIn = (text: string): string[] => text.match(WORD)?.map(keyOf) ?? [];
+
+/** A made-up word for each, as long as it is. They are random, so none can be worked back. */
+export function inventPseudonyms(keys: string[], taken: Set<string>): Map<string, string> {
+  const used = new Set([...taken, ...keys]);
+  const pseudonyms = new Map<string, string>();
+  for (const key of keys) {
+    let pseudonym = invent(key);
+    // There are few short words, so two of them may have to share.
+    for (let tries = 0; pseudonym === key || (used.has(pseudonym) && tries < ATTEMPTS); tries++) {
+      pseudonym = invent(key);
+    }
+    used.add(pseudonym);
+    pseudonyms.set(key, pseudonym);
+  }
+  return pseudonyms;
+}
+
+function invent(key: string): string {
+  const alphabets = /^\p{N}/u.test(key) ? ['123456789'] : ['bdfgklmnprtvz', 'aeiou'];
+  return Array.from({ length: key.length }, (_, index) => {
+    const alphabet = alphabets[index % alphabets.length]!;
+    return alphabet[randomInt(alphabet.length)];
+  }).join('');
+}
+
+/** Keeps each word's capitals and length, so that text ranges still mean the same. */
+export function replaceWords(text: string, pseudonyms: Map<string, string>): string {
+  return text.replace(WORD, (word) => {
+    const pseudonym = pseudonyms.get(keyOf(word));
+    if (!pseudonym) return word;
+    let position = 0;
+    // By UTF-16 unit, as ranges count.
+    return word.replace(/[^'’]/g, (letter) => {
+      const replacement = pseudonym[position++ % pseudonym.length]!;
+      return letter === letter.toLowerCase() ? replacement : replacement.toUpperCase();
+    });
+  });
+}

@@ -1,0 +1,62 @@
+import { type Meaning, services, type Surface } from '#contract';
+import type { TaskEvent } from '#vocabulary';
+import { createGate } from '../../actors/executor/index.ts';
+import { judge } from '../../actors/verifier/index.ts';
+import { serveActors } from '../actors.ts';
+import { busOver } from '../bus/bus-over.ts';
+import { inProcessTransport } from '../bus/in-process.ts';
+import type { Request } from '../kernel/request.ts';
+
+/** Today's answer to a request of the past. Undefined where only the screen could give one. */
+export type Understudy = (
+  request: Request,
+  recorded: TaskEvent[],
+) => Promise<TaskEvent[] | undefined>;
+
+const refuse = (): Promise<never> => Promise.reject(new Error('A replay has no screen.'));
+const NO_SURFACE: Surface = { observe: refuse, act: refuse, mark: refuse };
+
+/**
+ * Today's planner, grounding and verifier, with no Surface behind them. The meaning model's scores
+ * come from the recording; `model` is asked only for those that it lacks.
+ */
+export async function createUnderstudy(model?: Meaning): Promise<Understudy> {
+  const bus = busOver(inProcessTransport());
+  const { signal } = new AbortController();
+  let compared: TaskEvent[] = [];
+  const meaning: Meaning = {
+    async compare(query, phrases) {
+      const scores = phrases.map((phrase) => recordedScore(compared, query, phrase));
+      if (scores.every((score) => score !== undefined)) return scores;
+      if (model) return model.compare(query, phrases);
+      throw new Error(`The recording has no meaning scores for “${query}”.`);
+    },
+  };
+  await serveActors({ bus, surface: NO_SURFACE, meaning, gate: createGate() });
+
+  return async (request, recorded) => {
+    compared = recorded;
+    switch (request.to) {
+      case 'plan': {
+        const memory = recorded.find((event) => 'recalled' in event)?.recalled ?? {};
+        return bus.ask(services.plan, { ...request.body, memory }, signal);
+      }
+      case 'ground':
+        return bus.ask(services.ground, request.body, signal);
+      case 'verify': {
+        const seen = recorded.find((event) => event.type === 'surface.observed');
+        return seen && [seen, judge(request.body.expect, request.body.before, seen.observation)];
+      }
+      default:
+        return undefined;
+    }
+  };
+}
+
+function recordedScore(events: TaskEvent[], query: string, phrase: string): number | undefined {
+  return events
+    .filter((event) => event.type === 'meaning.compared')
+    .filter((event) => event.query === query)
+    .map(({ phrases, scores }) => scores[phrases.indexOf(phrase)])
+    .find((score) => score !== undefined);
+}

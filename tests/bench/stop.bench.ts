@@ -1,0 +1,65 @@
+// npm run bench stop [TRIALS]: from "stop" being typed to the last key that the page receives.
+import { createReadStream } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { apiOf } from '../../runtime/api/client.ts';
+import { findHome } from '../../runtime/home.ts';
+import { clipsBy } from '../../scripts/voices/clip.ts';
+import { openCounter, pidOf } from '../runtime/counter.ts';
+import { percentile } from '../support/percentile.ts';
+import { startProduct } from '../support/product.ts';
+
+const trials = Number(process.argv[2]) || 100;
+const PRESSES = 100;
+const clip = await clipsBy('ljspeech')(
+  'Type that the quarterly figures will be ready on Thursday, once the auditors have seen them.',
+);
+const product = await startProduct();
+const api = apiOf(findHome(product.home));
+
+/** Each begins a condition, and returns what ends it. */
+const CONDITIONS: Record<string, () => () => unknown> = {
+  idle: () => () => {},
+  'during inference': () => {
+    const hearing = api.hear(createReadStream(clip), { dryRun: true });
+    return () => hearing;
+  },
+  'with the bus frozen': () => {
+    process.kill(server, 'SIGSTOP');
+    return () => process.kill(server, 'SIGCONT');
+  },
+};
+const server = pidOf('nats-server');
+
+try {
+  const page = await openCounter(product);
+  await product.say('stop');
+  for (const [name, begin] of Object.entries(CONDITIONS)) {
+    const delays = [];
+    for (let trial = 0; trial < trials; trial++) {
+      const first = page.evaluate(
+        "keys.length = 0; new Promise((go) => addEventListener('keydown', () => go(), { once: true }))",
+      );
+      const pressing = api.do({
+        text: `press down ${PRESSES} times`,
+        dryRun: false,
+        at: Date.now(),
+      });
+      await first;
+      const end = begin();
+      await sleep(5 + (trial % 20));
+      const stopped = Date.now();
+      await product.say('stop');
+      // Long enough for input that Stop had missed to show.
+      await sleep(60);
+      await Promise.all([end(), pressing]);
+      const keys = await page.evaluate<number[]>('keys');
+      if (keys.length >= PRESSES && keys.at(-1)! < stopped)
+        throw new Error('It was over before Stop.');
+      delays.push(Math.max(0, keys.at(-1)! - stopped));
+    }
+    const [median, p99, worst] = [50, 99, 100].map((rank) => percentile(delays, rank));
+    console.log(`${name}: median ${median} ms, p99 ${p99} ms, worst ${worst} ms of ${trials}`);
+  }
+} finally {
+  await product.close();
+}
