@@ -82,7 +82,7 @@ async function startParts(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );
   const ears = preferSpeechWorker(context, speech);
-  const voice = own(startVoice(context, { kernel, surface, speech }));
+  const voice = own(startVoice(context, { kernel, surface, speech: ears }));
   await Promise.all([meaning.ready(), speech.ready(), voice.ready()]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));

@@ -7,6 +7,8 @@ import { watch } from './voice.ts';
 export async function start(): Promise<void> {
   // The runtime outlives a closed terminal or pipe.
   process.stdout.removeAllListeners('error').on('error', () => process.stdout.destroy());
+  // Past a limit on file size, the write fails and the journal says so. The signal would kill.
+  process.on('SIGXFSZ', () => {});
 
   const runtime = await startRuntime(findHome(), announce);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => runtime.quit());
