@@ -15,11 +15,11 @@ type Content = Omit<Observation, 'surface' | 'title'>;
 
 export async function observe(tabs: Tabs, look: Look): Promise<Observation> {
   const front = await tabs.front();
-  const { tab, info, strip } = front;
+  const { tab, info, strip, zoom } = front;
   // The debugger's banner moves the page, so it must be up before anything is measured. A page that
   // cannot be attached to may still be readable; an action on it says why it cannot be worked.
   await Promise.allSettled([tab.devtools.attach()]);
-  const [content, zoom] = await Promise.all([read(front, look), chrome.tabs.getZoom(tab.id)]);
+  const content = await read(front, look);
   const { title, url } = describe(info);
   const busy = content.busy || info.pendingUrl !== undefined || undefined;
   return { surface: 'browser', title, url, zoom, tabs: strip.map(describe), ...content, busy };
@@ -41,7 +41,14 @@ async function read({ tab, info }: Front, look: Look): Promise<Content> {
       const controls = trim(view.controls);
       const partial = view.partial || controls.length < view.controls.length || undefined;
       const { language, busy } = view;
-      return { document: `${tab.id}:${view.token}`, language, controls, partial, busy };
+      return {
+        document: `${tab.id}:${view.token}`,
+        url: view.key.url.slice(0, LONGEST_URL),
+        language,
+        controls,
+        partial,
+        busy,
+      };
     }
     const dialog = tab.devtools.dialog();
     if (!dialog) return { document: `${tab.id}:`, controls: [page], busy: true };

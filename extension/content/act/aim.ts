@@ -1,9 +1,12 @@
+import type { Target } from '#vocabulary';
 import type { Aim, FrameApi } from '../../frame-api.ts';
 import { centreOf, intersection, type Point } from '../../geometry.ts';
 import { Refusal, stale } from '../../refusal.ts';
 import { boxOf, isSpeck, viewportBox } from '../dom/box.ts';
 import { ancestorsOf, elementAt, elementOf } from '../dom/flat-tree.ts';
+import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
+import type { Sight } from '../read/sight.ts';
 import { contentBoxOf } from '../read/view.ts';
 import { pointOn, receiverOf } from './hit-test.ts';
 import { called, recheck } from './recheck.ts';
@@ -26,18 +29,36 @@ export async function aim(page: Page, { target, press, hovered }: Request<'aim'>
   if (sight.control.obstacle === 'hover' && !hovered) return aimNear(elementOf(sight.face));
   const receives = receiverOf(page, sight);
   let point = sight.control.obstacle === 'offscreen' ? undefined : pointOn(sight, receives);
-  const scrolled = !point;
+  if (point) {
+    if (press) page.guard.press(receives);
+    return { point };
+  }
+
+  scrollTo(elementOf(sight.face));
+  point = needsRedraw(page, sight) ? undefined : pointOn(sight, receives);
   if (!point) {
-    scrollTo(elementOf(sight.face));
-    // A virtual list redraws after a scroll, and may give the element to another record.
     await nextFrame();
     await nextFrame();
-    sight = recheck(page, target);
-    point = pointOn(sight, receives);
+    point = pointOn((sight = recheck(page, target)), receives);
   }
   if (!point) throw new Refusal(`${called(target)} is covered by something else.`);
-  if (press) page.guard.press(receives);
-  return { point, scrolled };
+  // A virtual list may yet answer the scroll by giving the element to another record.
+  if (press) page.guard.press((hit) => receives(hit) && isUnchanged(page, target));
+  return { point, scrolled: true };
+}
+
+/** Chrome routes input among frames by where they were last drawn; panes redraw after a scroll. */
+const needsRedraw = ({ index }: Page, { face }: Sight): boolean =>
+  index.lexicon.having(KEY.frame).size > 0 ||
+  ancestorsOf(face).some((up) => up !== document.scrollingElement && up.scrollTop > 0);
+
+function isUnchanged(page: Page, target: Target): boolean {
+  try {
+    return recheck(page, target) !== undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 /** Where to hover so that a hidden element shows. */

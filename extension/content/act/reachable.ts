@@ -16,7 +16,7 @@ export function reachable(page: Page, target: Target): Sight {
     layer.checkVisibility(),
   );
   const parts = [elementOf(sight.node), ...layers].flatMap((each) => firstPart(each, LARGEST_ROW));
-  const root = survey(page, { ...scopeOf(parts), bare: true });
+  const root = survey(page, scopeOf(parts));
   markModal(root, stackAtMiddle());
   if (
     flatten(root).some(({ node, control }) => node === sight.node && control.obstacle === 'modal')

@@ -9,7 +9,7 @@ import { flatten, type Sight } from '../read/sight.ts';
 import { survey } from '../read/survey.ts';
 
 /** Roles that are judged from an element's surroundings, which a recheck does not read. */
-const INFERRED = new Set<Role>(['clickable', 'option', 'text', 'heading', 'image']);
+const INFERRED = new Set<Role>(['clickable', 'option', 'menuitem', 'text', 'heading', 'image']);
 
 export const called = ({ name, role }: Target): string => (name ? `“${name}”` : `The ${role}`);
 
@@ -42,7 +42,7 @@ function resight(page: Page, node: Node, { name }: Target): Sight | undefined {
   const element = elementOf(node);
   const read = (wanted: Element): Sight | undefined => {
     // Of a large pane it is enough to read how it begins.
-    const scope = { ...scopeOf(firstPart(wanted, LARGEST_ROW)), bare: true };
+    const scope = scopeOf(firstPart(wanted, LARGEST_ROW));
     return flatten(survey(page, scope)).find((sight) => sight.node === node);
   };
   if (element === document.documentElement) return survey(page, scopeOf([]));

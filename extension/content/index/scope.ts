@@ -22,6 +22,8 @@ const LARGEST_LAYER = 600;
 const MOST_LAYERS = 6;
 /** The index counts labels and hidden text too, which make no controls of their own. */
 const ENTRIES_PER_CONTROL = 2;
+/** The rows and groups around the entries are controls too. */
+const ENTRIES_PER_RESULT = 0.7;
 const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
 const HEADER = 'th,[role=columnheader]';
 
@@ -30,8 +32,6 @@ export interface Scope {
   wanted: Set<Element>;
   /** For each element on the way, the children that lead on. */
   ways: Map<Element, Set<Element>>;
-  /** Nothing is added for context. */
-  bare?: boolean;
 }
 
 export function scopeOf(elements: Iterable<Element>): Scope {
@@ -73,6 +73,7 @@ export function chooseScope(
     ...[...stretches, ...layers].flatMap((each) => firstPart(each)),
     ...stretches.flatMap((stretch) => labelledFrom(page, stretch)).map(widen),
     ...headersOver(stretches),
+    ...headingsOver(stretches),
     ...lexicon.having(KEY.frame),
     ...(everything ? nearViewport(page) : []),
     // Whatever scrolls under the middle of the screen is what "scroll down" means.
@@ -119,6 +120,18 @@ function labelledFrom({ index }: Page, stretch: Element): Element[] {
   ]);
 }
 
+/** A section may be no more than a heading and the siblings that follow it. */
+function headingsOver(stretches: Element[]): Element[] {
+  const holders = new Set(stretches.flatMap((stretch) => [stretch, ...ancestorsOf(stretch, 4)]));
+  return [...holders].flatMap((holder) => {
+    let before = holder.matches(ROW) ? null : holder.previousElementSibling;
+    for (let left = STRETCH; before && left > 0; left--, before = before.previousElementSibling) {
+      if (before instanceof HTMLHeadingElement) return before;
+    }
+    return [];
+  });
+}
+
 function headersOver(stretches: Element[]): Element[] {
   const tables = new Set(stretches.map((stretch) => stretch.closest(TABLE)));
   return [...tables].flatMap((table) => {
@@ -160,7 +173,7 @@ function nearViewport({ index }: Page): Element[] {
   });
   measured.sort((a, b) => a.distance - b.distance);
   return measured
-    .slice(0, MOST_CONTROLS)
+    .slice(0, MOST_CONTROLS * ENTRIES_PER_RESULT)
     .map(({ element }) =>
       parentOf(element)?.childElementCount === 1 ? parentOf(element)! : element,
     )

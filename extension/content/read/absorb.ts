@@ -1,5 +1,6 @@
 import { centreOf } from '../../geometry.ts';
 import { ancestorsOf, elementOf } from '../dom/flat-tree.ts';
+import { TOGGLES } from './role.ts';
 import type { Sight, Survey } from './sight.ts';
 
 const TRIMMINGS = new Set(['text', 'clickable', 'image', 'row', 'list', 'group']);
@@ -20,8 +21,8 @@ export function absorb(sights: Sight[], { absorbed, frames, chips }: Survey): Si
 
     sight.children = sight.children.flatMap((child) => sift(child, isLayer ? node : layer));
     if (near.some((up) => chips.has(up))) return [];
-    if (isShownChoice || (field && control.role === 'textbox' && !control.editable))
-      return sight.children;
+    const isEcho = TOGGLES.has(control.role) || (control.role === 'textbox' && !control.editable);
+    if (isShownChoice || (field && isEcho)) return sight.children;
     if (field && control.role === 'button') {
       // The arrow does what a press on the field does; a button that clears it belongs to it.
       if (control.expanded === undefined && !ARROW.test(control.name)) field.parts?.push(sight);

@@ -63,7 +63,9 @@ export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): 
       part !== element && part.matches(FIELD) && part.ariaHidden !== 'true' && isShown(part);
     const outer = boxOf(up);
     if (!parts || parts.some(isOther) || outer[3] > 200) break;
-    if (isFramed(getComputedStyle(up))) {
+    const drawn = getComputedStyle(up);
+    // One whose border is drawn by a child or a pseudo-element still shows the text cursor.
+    if (isFramed(drawn) || (drawn.position === 'relative' && drawn.cursor === 'text')) {
       // A card around a bare field is not its frame.
       const hasLabelApart = labels.some((label) => parts.includes(label)) && outer[3] > 70;
       return hasLabelApart ? widest : up;
@@ -75,5 +77,4 @@ export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): 
 
 const isFramed = (style: CSSStyleDeclaration): boolean =>
   (style.borderBottomWidth !== '0px' && style.borderBottomColor !== 'rgba(0, 0, 0, 0)') ||
-  style.boxShadow !== 'none' ||
-  (style.borderTopLeftRadius !== '0px' && style.position === 'relative' && style.cursor === 'text');
+  style.boxShadow !== 'none';

@@ -14,6 +14,7 @@ import type { Setting, Sight, Spot, Survey } from './sight.ts';
 import { joinRuns, textSight } from './text-runs.ts';
 
 const LEAVES = new Set([...NATIVE_FIELDS, 'iframe', 'frame', 'img', 'canvas', 'video']);
+const FEW = 12;
 
 /** The controls that an element makes or holds, in reading order. */
 export function walk(survey: Survey, element: Element, outer: Setting): Sight[] {
@@ -74,11 +75,7 @@ function walkChildren(survey: Survey, spot: Spot, role: Role | undefined, inner:
   let hasText = false;
   for (const child of inner.whole ? childrenOf(element) : childrenInScope(survey, element)) {
     if (isElement(child)) {
-      const isExtra = !inner.whole && !survey.scope?.ways.get(element)?.has(child);
-      const setting = child === summary ? inner : shut;
-      for (const sight of walk(survey, child, isExtra ? { ...setting, whole: true } : setting)) {
-        sights.push(sight);
-      }
+      for (const sight of walk(survey, child, child === summary ? inner : shut)) sights.push(sight);
     } else if (readsText && isText(child) && !isBlank(child) && !isLigature(child.data, element)) {
       hasText = true;
       sights.push(...textSight(child, shut));
@@ -96,19 +93,11 @@ function walkChildren(survey: Survey, spot: Spot, role: Role | undefined, inner:
   return merged;
 }
 
-/** The children that lead to what is wanted, each with the heading above it. */
 function childrenInScope({ scope }: Survey, element: Element): Element[] {
-  const leading = scope?.ways.get(element);
-  if (!leading || !scope) return [];
-  if (leading.size === 1 && scope.bare) return [...leading];
-
-  const children: Element[] = [];
-  let heading: Element | undefined;
-  for (const child of childrenOf(element)) {
-    if (leading.has(child as Element)) {
-      children.push(...(heading ? [heading] : []), child as Element);
-      heading = undefined;
-    } else if (child instanceof HTMLHeadingElement) heading = child;
-  }
-  return children;
+  const precedes = (a: Node, b: Node): number =>
+    a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+  const leading = scope?.ways.get(element) ?? new Set();
+  // Comparing two siblings walks between them, so many are better picked out in one pass.
+  if (leading.size <= FEW) return [...leading].sort(precedes);
+  return childrenOf(element).filter((child) => leading.has(child as Element)) as Element[];
 }
