@@ -1,0 +1,99 @@
+import { execFileSync } from 'node:child_process';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startProduct, until } from '../support/product.ts';
+import { clicksOn, openCounter, pidOf } from './counter.ts';
+import { killCampaign } from './kill-campaign.ts';
+
+let product;
+let page;
+beforeAll(async () => {
+  product = await startProduct();
+  page = await openCounter(product);
+});
+afterAll(() => product.close());
+
+test(
+  'killing any process in mid-command doubles nothing and loses nothing',
+  { timeout: 180_000 },
+  async () => {
+    const { clicks, faults } = await killCampaign(product, page, 10, 1);
+    expect(clicks).toBeGreaterThan(0);
+    expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
+  },
+);
+
+test('after a crash, status says what was interrupted and what the screen shows', async () => {
+  await page.reload();
+  const { pid } = await product.status();
+  // The request is synchronous, so the runtime is dead before the click is answered.
+  await page.route('**/crash', (route) => (process.kill(pid, 'SIGKILL'), route.fulfill()));
+  await page.evaluate(() =>
+    addEventListener(
+      'click',
+      () => {
+        const request = new XMLHttpRequest();
+        request.open('GET', '/crash', false);
+        request.send();
+      },
+      { once: true },
+    ),
+  );
+
+  expect(await product.say('click Alpha then click Bravo')).toMatchObject({ status: 'unknown' });
+  await product.start();
+  const note = await until('a look', 30, async () => {
+    const { parts } = await product.status();
+    return parts.recovery.note.includes(' Now ') && parts.recovery.note;
+  });
+  expect(note).toContain('“click Alpha then click Bravo” was interrupted.');
+  expect(await clicksOn(page)).toMatchObject([{ name: 'Alpha' }]);
+  expect((await product.run('journal', 'show')).stdout).toMatch(
+    /action\.unknown.*task\.ended +unknown/s,
+  );
+});
+
+test.runIf(process.platform === 'linux')(
+  'a disk with no room stops actions, and they resume when there is some',
+  async () => {
+    await page.reload();
+    const { pid } = await product.status();
+    const allow = (bytes) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
+
+    allow(0);
+    expect(await product.say('click Alpha')).toMatchObject({
+      status: 'failed',
+      message: expect.stringMatching(/disk/),
+    });
+    expect(await product.status()).toMatchObject({
+      state: 'needs_attention',
+      parts: { journal: { problem: /disk/ } },
+    });
+    allow('unlimited');
+    expect(await product.say('click Bravo')).toMatchObject({ status: 'verified' });
+    expect(await product.status()).toMatchObject({ state: 'ready' });
+    expect(await clicksOn(page)).toMatchObject([{ name: 'Bravo' }]);
+  },
+);
+
+test('Stop ends a command that waits on a frozen bus, which then sends nothing', async () => {
+  await page.reload();
+  const server = pidOf('nats-server');
+  const stuck = product.launch(['do', '--json', '-']);
+  const answered = new Promise((resolve) => stuck.stdout.once('data', resolve));
+  await page.exposeFunction('freeze', () => process.kill(server, 'SIGSTOP'));
+  await page.evaluate("addEventListener('click', () => freeze(), { once: true })");
+  await product.say('stop');
+
+  stuck.stdin.end(`${Array(20).fill('click Alpha').join(' then ')}\n`);
+  await page.waitForFunction('clicks.length > 0');
+  expect(await product.say('stop')).toMatchObject({ status: 'stopped' });
+  expect(JSON.parse(await answered).status).not.toBe('verified');
+  const before = (await clicksOn(page)).length;
+
+  await until(
+    'a new bus',
+    30,
+    async () => (await product.say('click Bravo')).status === 'verified',
+  );
+  expect((await clicksOn(page)).slice(before).map(({ name }) => name)).not.toContain('Alpha');
+});
