@@ -4,9 +4,6 @@ import type { Windows } from '../surface/platform.ts';
 import { type Atspi, keyOf } from './atspi/bus.ts';
 import { isPopup, listApplications, listToplevels } from './atspi/windows.ts';
 
-export const isWayland = (): boolean =>
-  process.env.XDG_SESSION_TYPE === 'wayland' || Boolean(process.env.WAYLAND_DISPLAY);
-
 /** Wayland tells a program nothing about others' windows, so each app is asked for its own. */
 export function createWaylandWindows(bus: Atspi, appOf: (names: string[]) => string): Windows {
   async function list(): Promise<Window[]> {

@@ -31,8 +31,11 @@ async function carryOut({ document, action }: Order, parts: Parts): Promise<unkn
   }
   const window = await platform.windows.front();
   if (!window || sight.documentOf(window) !== document) {
-    // Not stale: a fresh look would find the same words in whatever window came up instead.
-    throw new Refusal('The window closed or lost the focus.');
+    const open = await platform.windows.list();
+    // Not stale: a fresh look would find the same words in the window that took the focus.
+    if (open.some((each) => sight.documentOf(each) === document))
+      throw new Refusal('The window lost the focus.');
+    throw new Refusal('The window has closed.', true);
   }
   return perform(beginAttempt(window, parts), action);
 }

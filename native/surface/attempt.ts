@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Target, Window } from '#vocabulary';
 import type { Sighting } from './describe.ts';
 import type { Input, Platform } from './platform.ts';
@@ -35,6 +35,8 @@ export interface Parts {
 
 export function beginAttempt(window: Window, { platform, sight, stop, commit }: Parts): Attempt {
   async function prepare(input: () => Promise<unknown>): Promise<void> {
+    // Stop arrives as a message, which a run of keys must not keep waiting.
+    await setImmediate();
     if ((await platform.windows.front())?.id !== window.id) {
       throw new Refusal(`“${window.title}” is no longer in front.`);
     }

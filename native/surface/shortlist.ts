@@ -18,7 +18,7 @@ export function mentionedIn(said: string[]): (name: string) => boolean {
 export function shortlist(sightings: Sighting[], scope: Scope): Control[] {
   const whole = scope.thorough || sightings.length <= SMALL_SCREEN;
   const rankOf = ({ control, widget, row }: Sighting): number => {
-    if (control.focused || scope.keep.has(widget.key)) return 0;
+    if (control.role === 'page' || control.focused || scope.keep.has(widget.key)) return 0;
     if (scope.wanted(control.name) || (row && scope.wanted(row.control.name))) return 1;
     return control.obstacle === 'closed' || control.obstacle === 'offscreen' ? 3 : 2;
   };

@@ -11,6 +11,7 @@ export const CHECKS: Record<string, (examination: Examination) => Promise<Findin
   runtime: checkRuntime,
   journal: checkJournal,
   bus: checkBus,
+  desktop: checkDesktop,
   models: checkModels,
   voice: checkVoice,
   browser: checkBrowser,

@@ -5,13 +5,21 @@ import { startChild } from '../processes/child.ts';
 import type { Attached } from './route.ts';
 
 /** Longer than the deadlines inside the child, whose messages name the app that hangs. */
-const HUNG_AFTER_MS = 9000;
+const HUNG_AFTER_MS = 19_000;
 const NO_DISPLAY = 'There is no display, so Sayso can work only in Chrome.';
 
+export interface DesktopSurface extends Attached {
+  /** Settles when its process has loaded, or has failed to. */
+  ready(): Promise<void>;
+}
+
+export const hasDisplay = (): boolean =>
+  process.platform === 'darwin' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
 /** The desktop Surface. Accessibility calls can block, so it lives in a process of its own. */
-export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): Attached {
+export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): DesktopSurface {
   const { health } = context;
-  if (process.platform !== 'darwin' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+  if (!hasDisplay()) {
     health.report('desktop', { state: 'ok', note: NO_DISPLAY });
     return absent('There is nothing to look at: no display, and Chrome is not connected.');
   }
@@ -41,6 +49,7 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): A
     },
     mark: (marks) => child.call('mark', marks),
     connected: () => usable,
+    ready: child.ready,
     close: child.close,
   };
 }
@@ -49,10 +58,11 @@ const OK = { state: 'ok' } as const;
 
 const refused = (reason: string): Delivery => ({ status: 'refused', reason, stale: false });
 
-const absent = (reason: string): Attached => ({
+const absent = (reason: string): DesktopSurface => ({
   observe: () => Promise.reject(new Error(reason)),
   act: async () => refused(reason),
   mark: async () => undefined,
   connected: () => false,
+  ready: async () => undefined,
   close: async () => undefined,
 });
