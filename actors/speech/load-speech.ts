@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { type Speech, SPEECH_LOST, type Transcript, type Vocabulary, wordsOf } from '#contract';
 import { alternativesOf, forksOf } from './decoding/alternatives.ts';
-import { clipOf, decode } from './decoding/decode.ts';
+import { clipOf, decode, oddsOfSilence } from './decoding/decode.ts';
 import { loadMoonshine } from './models/moonshine.ts';
 import { loadSilero } from './models/silero.ts';
 import { createRecording, type Progress, type Recording } from './recording.ts';
@@ -56,11 +56,15 @@ export async function loadSpeech(folders: {
     async reconsider({ doubt, expected }) {
       const heard = doubts.get(doubt);
       if (!heard) return [];
-      const alternatives = await alternativesOf(heard.clip, heard.reading, expected);
-      const { replacements } = heard.vocabulary;
-      return alternatives.map(({ text, cost }) => ({
-        text: replacePhrases(text, replacements),
-        cost,
+      const { clip, reading, text: given, vocabulary } = heard;
+      const others = await alternativesOf(clip, reading, expected);
+      // What was taken for noise may have been the reading after all.
+      const handicap = given === '' ? oddsOfSilence(reading) : 0;
+      const passedOver =
+        given === '' && wordsOf(reading.text).every((word) => expected.includes(word));
+      return [...(passedOver ? [{ text: reading.text, cost: 0 }] : []), ...others].map((other) => ({
+        text: replacePhrases(other.text, vocabulary.replacements),
+        cost: other.cost + handicap,
       }));
     },
   };

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '#contract';
 import { type Frame, framesIn } from './audio/frames.ts';
-import { type Clip, clipOf, decode, type Reading } from './decoding/decode.ts';
+import { type Clip, clipOf, decode, oddsOfSilence, type Reading } from './decoding/decode.ts';
 import { respell } from './decoding/respell.ts';
 import { append, deepestPause, settle, type Settled } from './joins.ts';
 import type { Recogniser } from './models/recogniser.ts';
@@ -13,6 +13,8 @@ const BREATH = framesIn(64);
 /** Decoding costs in proportion to length, so older speech is settled and let go. */
 const LONGEST_PASSAGE = framesIn(12_000);
 const PARTIAL_EVERY = framesIn(400);
+/** The model must prefer no words by this much, in natural log odds, to be believed. */
+const SILENCE_ODDS = 2;
 /** A sneeze or a bark can pass for a voice, but not for this long. */
 const SURELY_SPEECH = framesIn(400);
 
@@ -50,7 +52,7 @@ export function createUtterance(model: Recogniser, vocabulary: Vocabulary): Utte
     if (!passage.some(({ voice }) => voice > 0.5)) return undefined;
     const clip = await clipOf(model, passage);
     const reading = await decode(clip, hearing?.reading.tokens);
-    const wordless = reading.steps[0]!.choices[0]!.token === model.end;
+    const wordless = oddsOfSilence(reading) > SILENCE_ODDS;
     const noise = wordless && passage.filter(({ voice }) => voice > 0.9).length < SURELY_SPEECH;
     return { clip, reading, text: noise ? '' : await respell(clip, reading, vocabulary.words) };
   }

@@ -31,7 +31,9 @@ const examiner = await startExaminer(async (product, words) => {
   if (!speak) return product.say(words);
   const speech = await speak(words);
   const file = path.join(product.home, 'utterance.wav');
-  const sound = noise ? overNoise(speech, noise, Number(options.snr)) : join([silence(100), speech, silence(150)]);
+  const sound = noise
+    ? overNoise(speech, noise, Number(options.snr))
+    : join([silence(100), speech, silence(150)]);
   writeFileSync(file, wavOf(sound));
   return product.hear(file);
 });
@@ -40,9 +42,10 @@ const examiner = await startExaminer(async (product, words) => {
 async function targetsOf(results: Result[]): Promise<Set<string>> {
   const names = new Set<string>();
   for (const { task } of results.filter((result) => result.task !== '')) {
-    const { stdout } = await examiner.product.run('journal', 'export', task);
-    for (const { event } of JSON.parse(stdout).entries) {
-      if (event.type === 'action.intended') names.add(event.action.target?.name ?? event.action.kind);
+    const { stdout } = await examiner.product.run('journal', 'show', '--json', task);
+    for (const { event } of JSON.parse(stdout)) {
+      if (event.type === 'action.intended')
+        names.add(event.action.target?.name ?? event.action.kind);
     }
   }
   return names;
@@ -71,9 +74,12 @@ for (const by of options.by) {
     counts[outcome] = (counts[outcome] ?? 0) + 1;
     if (outcome === 'right') continue;
     console.log(`  ${outcome}: ${each.id} ${JSON.stringify(each.say)}`);
-    for (const { heard, status, message } of results) console.log(`      “${heard}” ${status}: ${message}`);
+    for (const { heard, status, message } of results)
+      console.log(`      “${heard}” ${status}: ${message}`);
   }
   const tally = Object.entries(counts).map(([outcome, count]) => `${count} ${outcome}`);
-  console.log(`${by}${noise && speak ? ' over noise' : ''}, ${cases.length} cases: ${tally.join(', ')}`);
+  console.log(
+    `${by}${noise && speak ? ' over noise' : ''}, ${cases.length} cases: ${tally.join(', ')}`,
+  );
 }
 await examiner.close();

@@ -14,8 +14,8 @@ test.each([
   expect(replacePhrases(text, replacements)).toBe(written);
 });
 
-test('text without a listed phrase is left exactly as it was', () => {
-  fc.assert(
+test('text without a listed phrase is left exactly as it was', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => {
       expect(replacePhrases(text, { 'quux zork': 'x' })).toBe(text);
     }),

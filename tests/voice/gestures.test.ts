@@ -53,11 +53,11 @@ test('a pedal or mouse button can be the talk key', () => {
   ]);
 });
 
-test('whatever is pressed, each press has ended once all keys are up', () => {
+test('whatever is pressed, each press has ended once all keys are up', async () => {
   const keys = ['AltLeft', 'AltRight', 'ControlLeft', 'ShiftLeft', 'Escape', 'F9', 'Button1'];
   const steps = keys.flatMap((key) => [`+${key}`, `-${key}`, `+${key}!`, `-${key}!`]);
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom('300', ...steps), { size: 'medium' }), (script) => {
       const gestures = gesturesOf([...script, ...keys.map((key) => `-${key}`)].join(' '));
       expect(`${gestures.join(' ')} `).toMatch(

@@ -66,3 +66,7 @@ const choiceOf = (token: number, logits: Float32Array, best: Choice): Choice => 
   token,
   cost: best.cost + logits[best.token]! - logits[token]!,
 });
+
+/** How much likelier than this reading's first token the model found it that nothing was said. */
+export const oddsOfSilence = ({ steps: [first] }: Reading): number =>
+  first!.taken.cost - first!.choices[0]!.cost;
