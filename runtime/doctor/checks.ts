@@ -1,6 +1,7 @@
 import type { Examination, Finding } from '../finding.ts';
 import { checkModels } from '../models/check-models.ts';
 import { checkBrowser } from '../surfaces/browser/check-browser.ts';
+import { checkDesktop } from '../surfaces/check-desktop.ts';
 import { checkVoice } from '../voice/check-voice.ts';
 import { checkBus } from './check-bus.ts';
 import { checkJournal } from './check-journal.ts';

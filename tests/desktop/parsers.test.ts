@@ -19,9 +19,9 @@ test.each([
   ['my_file.txt', 'my_file.txt'],
 ])('the label %j is said %j', (raw, clean) => expect(cleanName(raw)).toBe(clean));
 
-test('any text makes a short, well-formed name', () => {
+test('any text makes a short, well-formed name', async () => {
   const text = fc.string({ unit: 'binary', maxLength: 600, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (raw) =>
       [cleanName(raw), cleanTooltip(raw)].every(
         (name) => name.length <= LONGEST_NAME && name.isWellFormed() && name === name.trim(),
@@ -54,17 +54,17 @@ test.each([ENTRY, `\ufeff${ENTRY.replaceAll('\n', '\r\n')}`])('a launcher is rea
   ).toBeUndefined();
 });
 
-test('a damaged launcher gives a named app or nothing', () => {
+test('a damaged launcher gives a named app or nothing', async () => {
   const lines = fc.array(fc.oneof(fc.constantFrom(...ENTRY.split('\n')), fc.string()), {
     size: 'large',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(lines, (each) => parseDesktopEntry('a.desktop', each.join('\n'))?.name !== ''),
     SEEDED,
   );
 });
 
-test('any tree gives controls with parents first, within the limit', () => {
+test('any tree gives controls with parents first, within the limit', async () => {
   const widget = fc.record({
     under: fc.nat(),
     role: fc.constantFrom(undefined, 'button', 'text', 'row', 'menu', 'menuitem', 'dialog'),
@@ -88,5 +88,5 @@ test('any tree gives controls with parents first, within the limit', () => {
     expect(controls.length).toBeLessThanOrEqual(MOST_CONTROLS);
     return controls.every(({ id, parent }) => before.has(parent) && before.add(id));
   });
-  fc.assert(property, { ...SEEDED, numRuns: 25 });
+  await fc.assert(property, { ...SEEDED, numRuns: 25 });
 });
