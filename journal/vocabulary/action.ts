@@ -22,6 +22,9 @@ export type Chord = z.infer<typeof Chord>;
 export const TextStyle = z.enum(['bold', 'italic', 'underline', 'bullets', 'numbers']);
 export type TextStyle = z.infer<typeof TextStyle>;
 
+/** Which side of its neighbour something is dropped on, in a list that can be reordered. */
+export const Edge = z.enum(['before', 'after']);
+
 /** One piece of input. Anything that takes several is composed above the Surface. */
 export const Action = z.discriminatedUnion('kind', [
   z.object({
@@ -30,7 +33,7 @@ export const Action = z.discriminatedUnion('kind', [
     gesture: z.enum(['single', 'double', 'right']),
   }),
   z.object({ kind: z.literal('hover'), target: Target }),
-  z.object({ kind: z.literal('drag'), target: Target, onto: Target }),
+  z.object({ kind: z.literal('drag'), target: Target, onto: Target, edge: Edge.optional() }),
   z.object({ kind: z.literal('focus'), target: Target }),
   /** Focuses the target, then presses the keys. Without one they go to the window. */
   z.object({ kind: z.literal('press'), target: Target.optional(), chords: z.array(Chord) }),

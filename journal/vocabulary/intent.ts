@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Chord } from './action.ts';
+import { Chord, Edge } from './action.ts';
 import { DESKTOP_INTENTS } from './desktop-intent.ts';
 import { intent } from './intent-kind.ts';
 import { TEXT_INTENTS } from './text-intent.ts';
@@ -23,7 +23,7 @@ export const Intent = z.discriminatedUnion('kind', [
   }),
   intent('focus', { target }),
   intent('hover', { target }),
-  intent('drag', { target, onto: target }),
+  intent('drag', { target, onto: target, edge: Edge.optional() }),
   /** Without `on`, to the other state. */
   intent('toggle', { target, on: z.boolean().optional() }),
   intent('expand', { target, open: z.boolean() }),

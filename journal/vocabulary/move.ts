@@ -63,8 +63,11 @@ export const Move = z.object({
   commits: z.boolean().optional(),
   /** Which of the step's readings this move follows. */
   reading: z.int().optional(),
-  /** Set when the action is consequential: whether the user said this very control's name. */
-  risk: z.enum(['named', 'inferred']).optional(),
+  /**
+   * For a consequential action, whether the user `named` this very control or it was `inferred`.
+   * For any action, that its target was only `guessed`.
+   */
+  risk: z.enum(['named', 'inferred', 'guessed']).optional(),
 });
 export type Move = z.infer<typeof Move>;
 

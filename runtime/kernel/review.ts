@@ -7,5 +7,5 @@ export function needsReview({ utterance, steps, trail }: Progress, move: Move): 
   if (trail.some(({ commits }) => commits) && !move.risk) return false;
   if (JSON.stringify(steps[0]?.approved) === JSON.stringify(move.action)) return false;
   if (utterance.review === 'always') return true;
-  return move.risk === 'inferred' || (move.risk === 'named' && utterance.handsFree);
+  return move.risk === 'named' ? utterance.handsFree : move.risk !== undefined;
 }

@@ -1,5 +1,5 @@
 import type { Candidate, Control } from '#vocabulary';
-import { absent, ask, type Decision, type Outcome, refuse } from '../outcome.ts';
+import { absent, ask, type Decision, make, type Outcome, refuse } from '../outcome.ts';
 import { isOperable } from '../scene/roles.ts';
 import { approach } from '../search/approach.ts';
 import { virtualListOf } from '../search/virtual-list.ts';
@@ -8,6 +8,7 @@ import { distinct, find, leaders } from './find.ts';
 import { findByMeaning } from './meaning.ts';
 import { MOST_OFFERS, offersOf } from './offers.ts';
 import type { Match, Query } from './query.ts';
+import { findByRecord } from './record-noun.ts';
 
 const MOST_CANDIDATES = 8;
 /** A control in the open dialog that fits this well is meant, whatever is behind it. */
@@ -18,8 +19,13 @@ export type Use = (control: Control, match: Match) => Decision;
 /** Finds the one control that the words mean and `use`s it. Several are asked about. */
 export function locate(situation: Situation, query: Query, use: Use): Outcome {
   const literal = find(situation, query);
-  const matches = literal.length > 0 ? literal : findByMeaning(situation, query);
+  const matches = literal.length > 0 || !situation.sense ? literal : findLoosely(situation, query);
   return settle(situation, query, matches, use);
+}
+
+function findLoosely(situation: Situation, query: Query): Match[] {
+  const byRecord = findByRecord(situation, query);
+  return byRecord.length > 0 ? byRecord : findByMeaning(situation, query);
 }
 
 export function settle(situation: Situation, query: Query, matches: Match[], use: Use): Outcome {
@@ -51,7 +57,19 @@ export function settle(situation: Situation, query: Query, matches: Match[], use
           situation,
         )
       : (hindrance(match, situation) ?? use(match.control, match));
-  return { fit: Math.max(...meant.map(({ score }) => score)), decision, candidates };
+  const fit = Math.max(...meant.map(({ score }) => score));
+  return {
+    fit,
+    decision: match.guessed ? toBeConfirmed(decision, situation) : decision,
+    candidates,
+  };
+}
+
+function toBeConfirmed(decision: Decision, { trail }: Situation): Decision {
+  if (decision.type !== 'target.resolved' || trail.some(({ commits }) => commits)) return decision;
+  const { move } = decision;
+  const isOnlyReaching = move.purpose !== 'finish' && !move.subject;
+  return isOnlyReaching ? decision : make({ ...move, risk: 'guessed', commits: true });
 }
 
 function narrow(all: Match[], situation: Situation): Match[] {

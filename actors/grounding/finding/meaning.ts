@@ -1,110 +1,131 @@
-import { wordsOf } from '#contract';
 import type { Control } from '#vocabulary';
-import { OPPOSITES } from '../language/lexicon.ts';
+import { actsOf, contradicts } from '../language/acts.ts';
 import { likeness } from '../language/likeness.ts';
+import { inDigits } from '../language/numbers.ts';
 import { type Term, termsOf } from '../language/terms.ts';
 import { FIT } from '../outcome.ts';
 import { isOperable, isShown } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Sense, Situation } from '../situation.ts';
 import { inSurroundings } from './explain.ts';
 import type { Match, Query } from './query.ts';
 
-/** Cosine similarities, set with `npm run bench meaning`. */
+// Cosine similarities, calibrated with `npm run bench meaning`.
 export const THRESHOLD = {
-  /** A wish in the user's own words: "I'd like a printed copy". */
-  wish: 0.52,
-  /** "Click" announces a label, so other words are more likely a control that is not there. */
-  label: 0.7,
+  /** A wish in the user's own words: "get my money back". */
+  wish: 0.38,
+  /** "Click" announces a label, so other words are likelier to be a control that is not there. */
+  label: 0.62,
 };
-const LEAD = 0.07;
+/** Below either of these the match is a guess, which the user must confirm. */
+const SURE = { similarity: 0.58, lead: 0.14 };
+/** The lower the similarity, the further it must stand above the next label's. */
+const LEAST = { lead: 0.06, withLead: 0.55 };
+/** What unrelated labels score, and so the runner-up on a screen that has none. */
+const BACKGROUND = 0.2;
 /** How alike the words that differ must be, when the others are the same. */
 const SUBSTITUTE = 0.45;
 const MOST_LABELS = 300;
+const INDEFINITE = /^(some(one|body|thing)?|another|whole)$/;
+const SWEEPING = /^(all|every\w*|both|others?|except)$/;
 
 /** The controls with the one label that the words clearly mean. */
 export function findByMeaning(situation: Situation, query: Query): Match[] {
   const { scene, sense } = situation;
-  if (!sense || !query.threshold) return [];
-  const labelled = scene.controls
-    .filter(
-      (control) => isOperable(control) && control.role !== 'option' && query.suits(control) > 0,
-    )
-    .filter((control) => isShown(control) || control.opener)
-    .flatMap((control) =>
-      scene
-        .labelsOf(control)
-        .slice(0, 1)
-        .map(({ text }) => ({ control, text: text.toLowerCase() })),
-    );
-  const byLabel = [...Map.groupBy(labelled, ({ text }) => text)].slice(0, MOST_LABELS);
-  const said = termsOf(query.words).filter(({ small, kind }) => !small && !kind);
-  if (byLabel.length === 0 || said.length === 0) return [];
+  const { words, threshold } = query;
+  if (!sense || !threshold) return [];
+  const labels = labelsFor(query, scene);
+  const said = termsOf(words).filter(
+    ({ small, kind, word }) => !small && !kind && !INDEFINITE.test(word),
+  );
+  if (labels.length === 0 || said.length === 0) return [];
 
   const scores =
     sense(
-      query.words.toLowerCase(),
-      byLabel.map(([text]) => text),
+      words.toLowerCase(),
+      labels.map(({ text }) => text),
     ) ?? [];
-  const [best, runnerUp] = byLabel
-    .map(([text, holders], at) => ({ text, holders, similarity: scores[at] ?? 0 }))
+  const [best, runnerUp] = labels
+    .map((label, at) => ({ ...label, similarity: scores[at] ?? 0 }))
     .toSorted((a, b) => b.similarity - a.similarity);
-  if (!best || best.similarity < query.threshold) return [];
-  if (best.similarity - (runnerUp?.similarity ?? 0) < LEAD) return [];
-  if (isNearMiss(said, scene.terms(best.text), sense) || areOpposed(query.words, best.text))
-    return [];
+  if (!best) return [];
+  const { text, similarity } = best;
+  const lead = similarity - Math.max(runnerUp?.similarity ?? 0, BACKGROUND);
+  if (similarity < threshold || lead < LEAST.lead || similarity + lead < LEAST.withLead) return [];
+  const overlap = overlapOf(said, scene.terms(text), sense);
+  if (overlap === 'near miss' || contradicts(words, text)) return [];
 
-  return best.holders
-    .filter(({ control }) => keepsNames(query.words, control, situation))
-    .map(({ control }) => ({
+  const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';
+  return best.controls
+    .filter((control) => keepsNames(words, control, scene))
+    .map((control) => ({
       control,
-      score: FIT.meaning + best.similarity / 100,
-      why: `means “${best.text}” (${best.similarity.toFixed(2)})`,
+      score: FIT.meaning + similarity / 50,
+      why: `means “${text}” (${similarity.toFixed(2)})`,
       named: false,
+      guessed: !isSure,
     }));
 }
 
-/** "Delete account" is close to "Delete workspace" only because of the word that they share. */
-function isNearMiss(said: Term[], label: Term[], sense: Sense): boolean {
-  const without = (terms: Term[], others: Term[]): string[] =>
-    terms
-      .filter((term) => !term.small && !others.some((other) => likeness(term, other)))
-      .map(({ word }) => word);
-  const [saidOnly, labelOnly] = [without(said, label), without(label, said)];
-  if (saidOnly.length === said.length || saidOnly.length === 0 || labelOnly.length === 0)
-    return false;
-  return (sense(saidOnly.join(' '), [labelOnly.join(' ')])?.[0] ?? 0) < SUBSTITUTE;
+function labelsFor(query: Query, scene: Scene): { text: string; controls: Control[] }[] {
+  const eligible = scene.controls.filter(
+    (control) =>
+      isOperable(control) &&
+      control.role !== 'option' &&
+      query.suits(control) > 0 &&
+      (isShown(control) || control.opener),
+  );
+  const byText = Map.groupBy(
+    eligible,
+    (control) => scene.labelsOf(control)[0]?.text.toLowerCase() ?? '',
+  );
+  return [...byText]
+    .filter(([text]) => text)
+    .slice(0, MOST_LABELS)
+    .map(([text, controls]) => ({ text, controls }));
 }
 
-function areOpposed(said: string, label: string): boolean {
-  const [saidWords, labelWords] = [wordsOf(said), wordsOf(label)];
-  const only = (words: string[], others: string[]): string[] =>
-    words.filter((word) => !others.includes(word));
-  return only(saidWords, labelWords).some((word) =>
-    only(labelWords, saidWords).some(
-      (other) =>
-        `un${word}` === other ||
-        word === `un${other}` ||
-        OPPOSITES.some((group) => group.includes(word) && group.includes(other)),
-    ),
+/**
+ * A shared word lifts a similarity by itself: "delete account" is close to "Delete workspace".
+ * So where some words agree, those that do not are judged apart.
+ */
+function overlapOf(said: Term[], label: Term[], sense: Sense): 'sound' | 'swap' | 'near miss' {
+  const without = (terms: Term[], others: Term[]): Term[] =>
+    terms.filter((term) => !term.small && !others.some((other) => likeness(term, other)));
+  const [saidOnly, labelOnly] = [without(said, label), without(label, said)];
+  if (saidOnly.some(({ word }) => SWEEPING.test(word)) && labelOnly.length === 0)
+    return 'near miss';
+  if (saidOnly.length === said.length || saidOnly.length === 0) return 'sound';
+  // The whole label was said, and more: its object ("print this message") or else its verb.
+  const hasOtherVerb = saidOnly[0] === said[0];
+  if (labelOnly.length === 0) return hasOtherVerb ? 'swap' : 'sound';
+  if (
+    labelOnly.length > 3 ||
+    (hasOtherVerb && saidOnly.length === 1 && actsOf(said[0]?.word).length > 0)
+  )
+    return 'swap';
+
+  const [a = '', b = ''] = [saidOnly, labelOnly].map((terms) =>
+    terms.map(({ word }) => word).join(' '),
   );
+  return (sense(a, [b])?.[0] ?? 0) < SUBSTITUTE ? 'near miss' : 'swap';
 }
 
 /** A name or number has no paraphrase, and a record is only ever picked by its own words. */
-function keepsNames(words: string, control: Control, { scene, spoken }: Situation): boolean {
-  const names = words.match(spoken ? /\d+|(?<=\s)\p{Lu}\p{L}+/gu : /\d+|\p{Lu}\p{L}+/gu) ?? [];
+function keepsNames(words: string, control: Control, scene: Scene): boolean {
   const own = scene.labelsOf(control).flatMap(({ text }) => scene.terms(text));
   const isKept = (term: Term): boolean =>
     term.small ||
     own.some((word) => likeness(term, word)) ||
     inSurroundings(term, control, scene) !== undefined;
-  const said = termsOf(words);
-  const isRepeated =
-    scene.rowOf(control) &&
-    scene.controls.some(
-      (other) => other !== control && other.name === control.name && other.role === control.role,
-    );
-  if (isRepeated) return said.length > 1 && said.slice(1).every(isKept);
-  return termsOf(names.join(' ')).every(
-    (term) => isKept(term) || (term.word === said[0]?.word && said.length > 1),
+  const [, ...rest] = termsOf(words);
+  const isRepeated = scene.controls.some(
+    (other) => other !== control && other.name === control.name && other.role === control.role,
   );
+  if (isRepeated && scene.rowOf(control)) return rest.length > 0 && rest.every(isKept);
+  // A sentence begins with a capital whatever its first word, but a word by itself is a name.
+  const names =
+    inDigits(words.replace(/\bone\b/, '')).match(/\b\d+\b|(?<=\s)\p{Lu}\p{L}+|^\p{Lu}\p{L}+$/gu) ??
+    [];
+  return termsOf(names.join(' ')).every(isKept);
 }

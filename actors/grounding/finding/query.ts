@@ -11,7 +11,7 @@ export interface Query {
   implied?: boolean;
   /** Cells go by their column, not by what they hold. */
   byColumn?: boolean;
-  /** There was no verb: `most` of a label must be said, or `all` of a label of several words. */
+  /** There was no verb: `most` of a label must be said, or, in a remark, `all` of it. */
   say?: 'most' | 'all';
   /** The least similarity at which the meaning model may choose; without it, it may not. */
   threshold?: number;
@@ -25,6 +25,8 @@ export interface Match {
   named: boolean;
   /** The words may fit other records as well, if the list has more than it shows. */
   vague?: boolean;
+  /** It is only the likeliest meaning, so the user is asked to confirm it. */
+  guessed?: boolean;
   /** It was counted from the end of a list. */
   fromEnd?: boolean;
 }

@@ -3,7 +3,7 @@ import type { Description } from '../language/description.ts';
 import { EMPTY_NOUNS } from '../language/kinds.ts';
 import { LIKENESS } from '../language/likeness.ts';
 import type { Term } from '../language/terms.ts';
-import { isPressable } from '../scene/roles.ts';
+import { isChoice, isPressable } from '../scene/roles.ts';
 import type { Label, Scene } from '../scene/scene.ts';
 import { coverSurrounding, explain, type Explanation, inSurroundings } from './explain.ts';
 import { fitLabel, type LabelFit } from './label-fit.ts';
@@ -42,7 +42,7 @@ function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefi
   const { control, description, query, scene } = trial;
   const { likenesses, size, unsaid } = fit;
   const isWhole = unsaid.length === 0;
-  if (query.say === 'all' && (!isWhole || size < 2)) return undefined;
+  if (query.say === 'all' && !isWhole) return undefined;
   if (query.say === 'most' && size - unsaid.length < Math.min(2, size / 2)) return undefined;
   const isDatum = control.role === 'option' || scene.rowOf(control) !== undefined;
   if (isDatum && likenesses.includes(LIKENESS.slip)) return undefined;
@@ -50,6 +50,8 @@ function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefi
   const rest = description.terms.filter(({ small }, at) => !small && !likenesses[at]);
   const accounts = accountFor(rest, trial);
   if (!accounts || (!isWhole && swapsObject(trial, fit, accounts))) return undefined;
+  // One word proves nothing in a remark, unless it answers a question: "I paid with cash".
+  if (query.say === 'all' && size < 2 && !(isChoice(control) && accounts.covers)) return undefined;
 
   const tier = label.isHint
     ? isWhole

@@ -1,5 +1,5 @@
 import { wordsOf } from '#contract';
-import type { Control, IntentOf } from '#vocabulary';
+import type { Control, Intent, IntentOf } from '#vocabulary';
 import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
@@ -11,31 +11,18 @@ import { activate, clickDay } from './click.ts';
 import { focusOn } from './pointer.ts';
 import { toggles, turn } from './toggle.ts';
 
-/** With one of these, the verb is known, and only its own reading may be stretched. */
-const PLAIN_VERBS = new Set([
-  'click',
-  'toggle',
-  'focus',
-  'hover',
-  'clear',
-  'scroll',
-  'type',
-  'copy',
-  'recase',
-  'read',
-  'search',
-]);
+/** With such a verb only its own reading may be stretched. "Check my orders" is not one. */
+function leavesNoDoubt(intent: Intent, words: string): boolean {
+  if (intent.kind === 'click') return intent.verb === 'click';
+  if (intent.kind === 'toggle') return !/^(check|mark|send|sign|stop|opt|keep)\b/i.test(words);
+  if (intent.kind === 'set')
+    return intent.target !== undefined && /^(set|type|put|fill|enter|choose|select)\b/i.test(words);
+  return /^(focus|hover|scroll|recase|search|drag|press)$/.test(intent.kind);
+}
 
 export function loose({ words, chatter }: IntentOf<'loose'>, situation: Situation): Outcome {
   const { scene, step } = situation;
-  const hasVerb = step.readings.some(
-    (intent) =>
-      PLAIN_VERBS.has(intent.kind) ||
-      (intent.kind === 'set' &&
-        intent.target &&
-        intent.verb !== 'imply' &&
-        / to | in | with /.test(words)),
-  );
+  const hasVerb = step.readings.some((intent) => leavesNoDoubt(intent, words));
   const query: Query = {
     words,
     noun: 'control',

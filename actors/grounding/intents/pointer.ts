@@ -68,7 +68,7 @@ export function locateBoth(
   };
 }
 
-export function drag({ target, onto }: IntentOf<'drag'>, situation: Situation): Outcome {
+export function drag({ target, onto, edge }: IntentOf<'drag'>, situation: Situation): Outcome {
   const { scene } = situation;
   const movable: Query = {
     ...anything(target),
@@ -76,14 +76,14 @@ export function drag({ target, onto }: IntentOf<'drag'>, situation: Situation): 
   };
   const zone: Query = {
     ...anything(onto),
-    suits: (control) => (control.role === 'page' ? 0 : isContainer(control) ? 1 : 0.95),
+    suits: (control) => (control.role === 'page' ? 0 : isContainer(control) && !edge ? 1 : 0.95),
   };
   return locateBoth(situation, [movable, zone], (thing, place) =>
     make({
       purpose: 'finish',
-      action: { kind: 'drag', target: scene.targetOf(thing), onto: scene.targetOf(place) },
+      action: { kind: 'drag', target: scene.targetOf(thing), onto: scene.targetOf(place), edge },
       expect: { kind: 'reaction', id: thing.id },
-      summary: `drag ${scene.nameOf(thing)} to ${scene.nameOf(place)}`,
+      summary: `drag ${scene.nameOf(thing)} ${edge ?? 'to'} ${scene.nameOf(place)}`,
     }),
   );
 }

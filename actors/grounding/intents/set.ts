@@ -8,7 +8,9 @@ import { find } from '../finding/find.ts';
 import { locate, settle } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
-import { amountIn } from '../language/numbers.ts';
+import { likeness } from '../language/likeness.ts';
+import { amountIn, inDigits } from '../language/numbers.ts';
+import { termsOf } from '../language/terms.ts';
 import { absent, bestOf, FIT, type Outcome, outcome, refuse } from '../outcome.ts';
 import { isField, isReachable } from '../scene/roles.ts';
 import { type Situation, subjectOf } from '../situation.ts';
@@ -64,7 +66,11 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
 /** With no verb, plain words are as likely to be talk as a value. */
 function isPlausible(value: string, field: Control): boolean {
   if (isNumeric(field)) return amountIn(value) !== undefined;
-  return field.role !== 'textbox' || /^\p{Lu}|\d|@| at .* dot /u.test(value);
+  return (
+    field.role !== 'textbox' ||
+    /^\p{Lu}\S*( \S+){0,3}$|@| at .* dot /u.test(value) ||
+    /\d\W*\d|^\d/.test(inDigits(value))
+  );
 }
 
 /** "Set the size to large", where Large is a radio button, or one of a row of buttons. */
@@ -161,8 +167,20 @@ function setUnnamed(intent: Setting, situation: Situation): Outcome {
     ({ role, options, multiple }) =>
       role === 'combobox' && !options && (verb === 'choose' || multiple),
   );
+  // "Choose express shipping" names its field as well as its value.
+  const said = termsOf(value);
+  const isNamed = (list: Control): boolean => {
+    const head = scene.terms(scene.labelsOf(list)[0]?.text ?? '').findLast(({ small }) => !small);
+    return (
+      head !== undefined &&
+      said.length > 1 &&
+      [said[0]!, said.at(-1)!].some((term) => likeness(term, head) > 0)
+    );
+  };
+  const named = dropdowns.filter(isNamed);
   const field =
     dropdowns.find(({ expanded }) => expanded) ??
+    (situation.sense && named.length === 1 ? named[0] : undefined) ??
     (situation.sense &&
       (dropdowns.find(({ focused }) => focused) ??
         (dropdowns.length === 1 ? dropdowns[0] : undefined)));

@@ -44,7 +44,14 @@ const withoutOne = (words: string): string =>
   );
 
 /** The words taken at face value. */
-export const literally = (words: string): Description => ({ terms: termsOf(withoutOne(words)) });
+export function literally(words: string): Description {
+  const [first, ...rest] = termsOf(withoutOne(words));
+  if (!first) return { terms: [] };
+  // A small word that leads is part of a name: "About us", "In progress", "From date".
+  const small =
+    first.small && (rest.length === 0 || /^(go|i|please|there|here|ones|some)$/.test(first.word));
+  return { terms: [{ ...first, small }, ...rest] };
+}
 
 /** The words with their numbers in digits, as screens write them. */
 export function numerically(words: string): Description[] {

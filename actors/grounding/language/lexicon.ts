@@ -44,9 +44,13 @@ export const SYNONYMS = [
   'done|complete|completed|finished',
   'begin|start',
   'buy|purchase',
+  'orders|purchases',
   'sign in|log in|log on|login|signin',
   'sign out|log out|log off|sign off|logout|signout',
-  'sign up|register|signup',
+  'sign up|register|signup|create account',
+  'two factor|two step|2fa',
+  'parcel|package',
+  'compose|write',
   'first name|given name|forename',
   'last name|surname|family name',
   'postcode|zip|zip code|postal code|post code',
@@ -121,7 +125,7 @@ export const DETERMINERS = set('the a an my our your this that these those its m
 
 /** Words that need no counterpart on screen. */
 export const SMALL_WORDS = set(
-  'of for to in into on at from with by inside within and or is are as s called named labelled labeled titled says saying marked which where whose has please thing ones about there here i go 00',
+  'of for to in into on at from with by inside within and or is are as s called named labelled labeled titled says saying marked which where whose has please thing ones some about there here i us go 00',
 );
 
 /** A label with one of these does the reverse of the label without it. */

@@ -27,7 +27,8 @@ export function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) =
 export function treeOf({ controls }: Pick<Observation, 'controls'>): Tree {
   const ids = new Map(controls.map((control) => [control.id, control]));
   const children = Map.groupBy(controls, ({ parent }) => parent);
-  const byId = (id: string | undefined): Control | undefined => ids.get(id ?? '');
+  const byId = (id: string | undefined): Control | undefined =>
+    id === undefined ? undefined : ids.get(id);
 
   const ancestors = remember((control: Control): Control[] => {
     const parent = byId(control.parent);

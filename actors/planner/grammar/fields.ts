@@ -88,6 +88,8 @@ export const FIELDS: Topic = {
       says: [
         '<change> {target} [up|down|back|over] (to [say|read|be]|as|at|into) {value}',
         'make {target} [say|read|be] {value}',
+        '(make|name|assign|set) {value} [as] (the|my|our) {target}',
+        'give {target} (a value of|the value) {value}',
         'fill [in|out] {target} [in] (with|as) {value}',
         '(put [in|down]|enter|write [in|down]|fill in|insert|input|stick|pop|use|key in) {value} [in] <into> {target}',
         '(for|in|under|as) {target} (put|enter|write|use|type|choose|pick|select|say) [in] {value}',

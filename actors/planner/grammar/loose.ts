@@ -1,4 +1,5 @@
 import { soundsLikeChatter } from '../habits/chatter.ts';
+import { numberIn } from '../parsing/numbers.ts';
 import { set } from './fields.ts';
 import type { Topic } from './rule.ts';
 
@@ -17,14 +18,36 @@ export const LOOSE: Topic = {
       }),
     },
     {
+      does: 'The same, said as a wish.',
+      says: [
+        '(i (want|need|prefer|would like)|id (like|prefer)|ill (have|take|go (with|for))|where (is|are) my|wheres my) {target}',
+      ],
+      examples: ['I’d like express delivery'],
+      vague: true,
+      intent: ({ target }) =>
+        soundsLikeChatter(target) ? undefined : { kind: 'loose', words: target, chatter: false },
+    },
+    {
+      does: 'Says how many of something.',
+      says: [
+        '[show [me]|display|make it|set|use|choose|select|give me|i (want|need)|id like|we (are|have)|there are] {other} {target}',
+      ],
+      examples: ['show twenty five entries per page'],
+      vague: true,
+      intent: (said) =>
+        numberIn(said.other) === undefined
+          ? undefined
+          : set('imply')({ ...said, value: said.other }, false),
+    },
+    {
       does: 'Names a field, then its value.',
       says: ['{target} [is] {other}'],
-      examples: ['destination Zurich'],
+      examples: ['destination Zurich', 'the amount is forty two dollars'],
       vague: true,
       intent(said) {
         const { target, other } = said;
-        const isBrief = [target, other].every((words) => words.split(' ').length <= 4);
-        if (!isBrief || soundsLikeChatter(target) || /^is\b/i.test(other)) return undefined;
+        const isBrief = target.split(' ').length <= 4;
+        if (!isBrief || soundsLikeChatter(target) || soundsLikeChatter(other)) return undefined;
         return set('imply')({ ...said, value: other }, false);
       },
     },

@@ -10,6 +10,9 @@ const click =
 export const POINTER: Topic = {
   title: 'Clicking',
   lists: {
+    order: 'above|before|in front of|ahead of|below|after|under|beneath|underneath|behind',
+    layer:
+      'it|this|that|here|[the|this|that] (dialog|dialogue|modal|popup|pop up|box|menu|prompt|panel)',
     click: '[left|single] (click|tap|press|hit|push|touch|punch|smash) [on]',
     open: 'open [up]|bring up|pull up|show [me]|see|view|display|look at|launch|follow|visit',
     go: '(go|head|jump|move|switch|navigate|flip|change|skip|get|return|come) [back|over] to|take me [back] to|back to',
@@ -84,9 +87,21 @@ export const POINTER: Topic = {
       intent: ({ target, other }) => ({ kind: 'drag', target, onto: other }),
     },
     {
+      does: 'Reorders a list.',
+      says: ['(drag|move|put) {target} [up|down] [to] [just|right] <order> {other}'],
+      examples: ['drag Milk above Bread'],
+      intent: ({ target, other, order = '' }) => ({
+        kind: 'drag',
+        target,
+        onto: other,
+        edge: /above|before|front|ahead/.test(order) ? 'before' : 'after',
+      }),
+    },
+    {
       does: 'Closes a dialog, menu or notice without agreeing to it.',
       says: [
-        '(close|dismiss|shut|get rid of|get (out|me out) of|back out [of]|cancel [out of]|exit|leave|hide|escape) {target}',
+        '(close|dismiss|shut|get rid of|hide) {target}',
+        '(get [me] out of|back out of|cancel [out of]|exit|leave|escape) <layer>',
         'make {target} go away',
         'dismiss|close|back out|go away',
       ],
