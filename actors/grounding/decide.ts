@@ -14,15 +14,21 @@ const SUFFICIENT = 0.93;
  */
 export function decide(situation: Situation, sense: Sense): TaskEvent {
   const { observation, reach } = situation;
+  const isBesidePage = reach === 'desktop';
   let best = bestReading(situation);
   if (observation.partial && reach === 'named' && best.fit < SUFFICIENT)
     return eventOf(outcome(0, widen('everything')));
   if (best.fit === 0 && observation.unreadable) return eventOf(absent(observation.unreadable));
-  if (best.fit === 0) best = bestReading({ ...situation, sense });
-  if (best.fit === 0 && best.sought) {
+  if (best.fit === 0 && !isBesidePage) best = bestReading({ ...situation, sense });
+
+  if (best.fit === 0 && best.sought && !isBesidePage) {
     const move = search(best.sought, { ...situation, sense });
     if (move) return eventOf(outcome(0, make(move)));
   }
+  // What the page lacks may be on Chrome's own toolbar.
+  const isClick = situation.step.readings.some(({ kind }) => kind === 'click');
+  if (best.fit === 0 && observation.framed && isClick && situation.trail.length === 0)
+    return eventOf(outcome(0, widen('desktop')));
   return eventOf(
     isAsAnswered(best, situation)
       ? best

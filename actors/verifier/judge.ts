@@ -28,7 +28,8 @@ export function judge(expect: Expectation, before: Observation, after: Observati
     }
     case 'app':
     case 'window':
-      return judgeDesktop(expect, after);
+    case 'titled':
+      return judgeDesktop(expect, before, after);
     case 'gone': {
       const gone = after.document !== before.document || !isShown(find(after, expect.id));
       return verdictOf(gone, 'it is gone', 'It is still there.');

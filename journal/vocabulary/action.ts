@@ -72,6 +72,8 @@ export const Action = z.discriminatedUnion('kind', [
     go: z.enum(['focus', 'minimise', 'maximise', 'restore', 'close']),
     window: z.string(),
   }),
+  /** Opens a `file:` address in the file manager. */
+  z.object({ kind: z.literal('folder'), url: z.string() }),
   z.object({ kind: z.literal('placeWindow'), window: z.string(), box: Box }),
 ]);
 export type Action = z.infer<typeof Action>;

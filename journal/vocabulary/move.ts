@@ -38,6 +38,8 @@ export const Expectation = z.discriminatedUnion('kind', [
     window: z.string(),
     is: z.union([Window.shape.state, z.enum(['active', 'closed']), Box]),
   }),
+  /** A window with this in its title comes to the front. */
+  z.object({ kind: z.literal('titled'), text: z.string() }),
   /** Nothing observable is expected. */
   z.object({ kind: z.literal('nothing') }),
 ]);

@@ -177,6 +177,9 @@ export const Observation = z.object({
   unreadable: z.string().optional(),
   zoom: z.number().optional(),
   tabs: z.array(Tab).optional(),
+  /** The page is in a window on a desktop that Sayso can reach. */
+  framed: z.boolean().optional(),
+  /** The most recently used first. Like what follows, left out of a `named` look. */
   windows: z.array(Window).optional(),
   apps: z.array(App).optional(),
   folders: z.array(Folder).optional(),
@@ -191,7 +194,7 @@ export const Reach = z.enum([
   'named',
   /** The best matches, then all that is nearest the viewport, up to `MOST_CONTROLS`. */
   'everything',
-  /** The desktop's own view, with its windows and apps, even when a page is in front. */
+  /** The desktop's own view even when a page is in front: Chrome's toolbar, tabs and menus. */
   'desktop',
 ]);
 export type Reach = z.infer<typeof Reach>;

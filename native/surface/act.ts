@@ -41,7 +41,7 @@ async function carryOut({ document, action }: Order, parts: Parts): Promise<unkn
 }
 
 const isManagement = (action: Action): action is Management =>
-  ['app', 'window', 'placeWindow', 'navigate'].includes(action.kind);
+  ['app', 'window', 'placeWindow', 'folder', 'newTab'].includes(action.kind);
 
 function perform(attempt: Attempt, action: Exclude<Action, Management>): Promise<unknown> {
   switch (action.kind) {

@@ -1,9 +1,13 @@
 import type { Delivery, Look, Mark, Order } from '#contract';
 import type { Observation } from '#vocabulary';
 
+/** What there is beyond the window in front. */
+export type Survey = Pick<Observation, 'windows' | 'apps' | 'folders' | 'displays'>;
+
 /** What the desktop's process offers the runtime. */
 export interface DesktopApi {
   observe(look: Look): Promise<Observation>;
+  survey(): Promise<Survey>;
   act(order: Order): Promise<Delivery>;
   /** Ends the action under way, between two keys. */
   stop(): void;

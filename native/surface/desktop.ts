@@ -1,7 +1,7 @@
 import { act } from './act.ts';
 import type { DesktopApi } from './api.ts';
 import { isEmpty } from './boxes.ts';
-import { observe } from './observe.ts';
+import { observe, survey } from './observe.ts';
 import type { Platform } from './platform.ts';
 import { createSight } from './sight.ts';
 
@@ -15,6 +15,7 @@ export function createDesktop(platform: Platform): DesktopApi {
       if (obstruction) throw new Error(`${obstruction.problem} ${obstruction.remedy}`);
       return observe(look, platform, sight);
     },
+    survey: () => survey(platform),
     async act(order) {
       const { signal: stop } = (acting = new AbortController());
       // Without permission, macOS drops input and reports no error.

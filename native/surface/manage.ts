@@ -4,14 +4,15 @@ import type { ActionOf } from '#vocabulary';
 import type { Platform, WindowManager, Windows } from './platform.ts';
 import { Refusal } from './refusal.ts';
 
-export type Management = ActionOf<'app' | 'window' | 'placeWindow' | 'navigate'>;
+export type Management = ActionOf<'app' | 'window' | 'placeWindow' | 'folder' | 'newTab'>;
 
 /** Checks an action on an app, a window or a folder, and returns what carries it out. */
 export async function manage(action: Management, platform: Platform) {
   const { windows, apps } = platform;
-  if (action.kind === 'navigate') {
-    if (!isSafeToOpen(action.url)) throw new Refusal('Sayso opens only web pages and folders.');
-    return () => apps.open(action.url);
+  if (action.kind === 'folder' || action.kind === 'newTab') {
+    const { url = '' } = action;
+    if (!isSafeToOpen(url)) throw new Refusal('Sayso opens only web pages and folders.');
+    return () => apps.open(url);
   }
   if (action.kind === 'app') return manageApp(action, platform);
   if (!(await windows.list()).some(({ id }) => id === action.window)) {
@@ -46,5 +47,7 @@ function managerOf({ manager }: Windows): WindowManager {
 function isSafeToOpen(url: string): boolean {
   const protocol = URL.parse(url)?.protocol;
   if (protocol !== 'file:') return protocol === 'http:' || protocol === 'https:';
+  // A Mac app is a folder too.
+  if (/\.app\/*$/i.test(url)) return false;
   return statSync(fileURLToPath(url), { throwIfNoEntry: false })?.isDirectory() ?? false;
 }

@@ -1,5 +1,6 @@
 import { type Look, wordsOf } from '#contract';
 import type { App, Observation, Window } from '#vocabulary';
+import type { Survey } from './api.ts';
 import { around } from './boxes.ts';
 import { listFolders } from './folders.ts';
 import type { Platform } from './platform.ts';
@@ -27,7 +28,7 @@ export async function observe(look: Look, platform: Platform, sight: Sight): Pro
     title: front?.title ?? '',
     language: Intl.DateTimeFormat().resolvedOptions().locale,
     ...content,
-    ...(look.reach === 'desktop' && (await survey(platform))),
+    ...(look.reach !== 'named' && (await survey(platform))),
   };
 }
 
@@ -43,7 +44,7 @@ async function readContent(window: Window, look: Look, sight: Sight): Promise<Co
   return { controls, partial: partial || controls.length < sightings.length };
 }
 
-async function survey({ windows, apps }: Platform): Promise<Partial<Observation>> {
+export async function survey({ windows, apps }: Platform): Promise<Survey> {
   const [open, installed, folders] = await Promise.all([
     windows.list(),
     apps.installed(),

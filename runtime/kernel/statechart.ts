@@ -40,7 +40,9 @@ function explanationIn(event: TaskEvent): string {
   return 'message' in event ? event.message : '';
 }
 
-const lookAgain = ({ retries }: Progress): Partial<Progress> => ({
+const lookAgain = ({ retries, reach }: Progress): Partial<Progress> => ({
+  // What is still to appear will do so on the page, not around it.
+  reach: reach === 'desktop' ? 'named' : reach,
   observation: undefined,
   current: undefined,
   retries: retries + 1,

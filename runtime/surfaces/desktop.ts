@@ -2,13 +2,13 @@ import type { Delivery } from '#contract';
 import type { DesktopApi, DesktopNotice } from '../../native/surface/api.ts';
 import type { Context } from '../context.ts';
 import { startChild } from '../processes/child.ts';
-import type { Attached } from './route.ts';
+import type { AttachedDesktop } from './route.ts';
 
 /** Longer than the deadlines inside the child, whose messages name the app that hangs. */
 const HUNG_AFTER_MS = 19_000;
 const NO_DISPLAY = 'There is no display, so Sayso can work only in Chrome.';
 
-export interface DesktopSurface extends Attached {
+export interface DesktopSurface extends AttachedDesktop {
   /** Settles when its process has loaded, or has failed to. */
   ready(): Promise<void>;
 }
@@ -40,6 +40,7 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): D
 
   return {
     observe: (look) => child.call('observe', look),
+    survey: () => child.call('survey'),
     async act(order, stop) {
       if (stop.aborted) return refused('Stopped.');
       // If the child has ended, so has its input.
@@ -60,6 +61,7 @@ const refused = (reason: string): Delivery => ({ status: 'refused', reason, stal
 
 const absent = (reason: string): DesktopSurface => ({
   observe: () => Promise.reject(new Error(reason)),
+  survey: async () => ({}),
   act: async () => refused(reason),
   mark: async () => undefined,
   connected: () => false,

@@ -1,5 +1,6 @@
 import type { Look, Surface } from '#contract';
-import type { SurfaceName } from '#vocabulary';
+import type { Action, Observation, SurfaceName } from '#vocabulary';
+import type { Survey } from '../../native/surface/api.ts';
 
 /** A Surface that may come and go. Its questions are answered from memory, without a message. */
 export interface Attached extends Surface {
@@ -14,26 +15,44 @@ export interface AttachedBrowser extends Attached {
   inFront(): boolean;
 }
 
+export interface AttachedDesktop extends Attached {
+  survey(): Promise<Survey>;
+}
+
+/** These are the desktop's to do, even when they were decided on a page. */
+const BEYOND_THE_PAGE = new Set<Action['kind']>(['app', 'window', 'placeWindow', 'folder']);
+
 export interface Surfaces extends Surface {
   connected(): SurfaceName[];
   close(): Promise<void>;
 }
 
 /** Makes one Surface of two: each look goes to whichever knows what is in front. */
-export function route(browser: AttachedBrowser, desktop: Attached): Surfaces {
+export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfaces {
   const named: Partial<Record<SurfaceName, Attached>> = { browser, desktop };
   let seen: Surface = browser;
   let marked: Surface | undefined;
 
+  const isFramed = (): boolean => !browser.headless() && desktop.connected();
+
   function choose({ reach }: Look): Surface {
     if (!browser.connected()) return desktop;
-    if (browser.headless() || !desktop.connected()) return browser;
+    if (!isFramed()) return browser;
     return reach !== 'desktop' && browser.inFront() ? browser : desktop;
   }
 
+  async function observe(look: Look): Promise<Observation> {
+    seen = choose(look);
+    if (seen === desktop || !isFramed()) return seen.observe(look);
+    // A wider look at a page takes in the apps around it, so that "open notes" can mean either.
+    const around = look.reach === 'named' ? {} : desktop.survey().catch(() => ({}));
+    return { ...(await browser.observe(look)), ...(await around), framed: true };
+  }
+
   return {
-    observe: (look) => (seen = choose(look)).observe(look),
+    observe,
     async act(order, stop) {
+      if (BEYOND_THE_PAGE.has(order.action.kind)) return desktop.act(order, stop);
       const reason = `Sayso has no ${order.surface} Surface.`;
       return named[order.surface]?.act(order, stop) ?? { status: 'refused', reason, stale: false };
     },

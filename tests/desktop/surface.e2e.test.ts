@@ -179,7 +179,7 @@ describe('when things go wrong', () => {
   test.each(['file:///etc/passwd', 'javascript:alert(1)', '--help'])(
     '%s is not opened',
     async (url) => {
-      expect(await rig.act({ kind: 'navigate', url })).toMatchObject({ status: 'refused' });
+      expect(await rig.act({ kind: 'folder', url })).toMatchObject({ status: 'refused' });
     },
   );
 });

@@ -26,10 +26,13 @@ export async function startDesktop(...flags: string[]) {
     await once(app, 'exit');
   }
 
+  const endApps = (): Promise<unknown> => Promise.all([...apps].map(end));
+
   return {
     env,
     home: env.HOME!,
     end,
+    endApps,
     launch([program, ...args]: string[], extra = {}): ChildProcessWithoutNullStreams {
       const app = spawn(program!, args, {
         env: { ...env, ...extra },
@@ -44,7 +47,7 @@ export async function startDesktop(...flags: string[]) {
     run: (program: string, ...args: string[]): string =>
       execFileSync(program, args, { env, encoding: 'utf8', stdio: 'pipe' }).trim(),
     async close(): Promise<void> {
-      await Promise.all([...apps].map(end));
+      await endApps();
       session.stdin.end();
       await once(session, 'exit');
     },

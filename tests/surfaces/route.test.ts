@@ -4,6 +4,7 @@ import { route } from '../../runtime/surfaces/route.ts';
 const surface = (name, state) => ({
   observe: async () => ({ surface: name }),
   act: vi.fn(async () => ({ status: 'delivered' })),
+  survey: async () => ({ apps: [] }),
   mark: vi.fn(async () => undefined),
   connected: () => state[name],
   headless: () => state.headless,
@@ -27,14 +28,27 @@ test.each([
   ['a headless Chrome', { headless: true, inFront: false }, 'desktop', 'browser'],
   ['no display', { desktop: false, inFront: false }, 'desktop', 'browser'],
 ])('with %s', async (_, state, reach, expected) => {
-  expect(await given(state).surfaces.observe(look(reach))).toEqual({ surface: expected });
+  expect(await given(state).surfaces.observe(look(reach))).toMatchObject({ surface: expected });
 });
 
 test('an order goes to the Surface it names, whatever is in front', async () => {
   const { surfaces, browser, desktop } = given();
-  await surfaces.act({ surface: 'desktop' });
+  await surfaces.act({ surface: 'desktop', action: { kind: 'click' } });
   expect([browser.act.mock.calls.length, desktop.act.mock.calls.length]).toEqual([0, 1]);
-  expect(await surfaces.act({ surface: 'pixels' })).toMatchObject({ status: 'refused' });
+  expect(await surfaces.act({ surface: 'pixels', action: { kind: 'click' } })).toMatchObject({
+    status: 'refused',
+  });
+});
+
+test('a wider look at a page has the apps, and opening one is left to the desktop', async () => {
+  const { surfaces, desktop } = given();
+  expect(await surfaces.observe(look('named'))).toEqual({ surface: 'browser', framed: true });
+  expect(await surfaces.observe(look('everything'))).toMatchObject({
+    surface: 'browser',
+    apps: [],
+  });
+  await surfaces.act({ surface: 'browser', action: { kind: 'app' } });
+  expect(desktop.act).toHaveBeenCalledOnce();
 });
 
 test('marks are taken off the Surface that was left', async () => {

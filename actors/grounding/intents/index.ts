@@ -4,7 +4,6 @@ import type { Outcome } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { TEXT_GROUNDERS } from '../text/index.ts';
 import { adjust } from './adjust.ts';
-import { findText, history, navigate, newTab, tab, zoom } from './browser.ts';
 import { click } from './click.ts';
 import { dismiss } from './dismiss.ts';
 import { clear, copy, recase } from './field-text.ts';
@@ -12,7 +11,7 @@ import { press, search, submit } from './keys.ts';
 import { loose } from './loose.ts';
 import { drag, focus, hover } from './pointer.ts';
 import { list, read } from './questions.ts';
-import { reveal, scroll } from './scroll.ts';
+import { reveal } from './scroll.ts';
 import { set } from './set.ts';
 import { sort } from './sort.ts';
 import { expand, toggle } from './toggle.ts';
@@ -36,14 +35,7 @@ const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
   sort,
   search,
   press,
-  scroll,
   reveal,
-  navigate,
-  history,
-  newTab,
-  tab,
-  zoom,
-  find: findText,
   list,
   read,
   loose,

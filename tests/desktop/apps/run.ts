@@ -1,0 +1,30 @@
+// node tests/desktop/apps/run.ts [first|second] [PATTERN]: scores commands in real apps.
+import { startExaminer } from './examiner.ts';
+import { FIRST_SET } from './first-set.ts';
+
+const SETS = { first: FIRST_SET, all: { ...FIRST_SET } };
+const [set = 'all', pattern = ''] = process.argv.slice(2);
+const chosen = Object.entries(SETS[set]).filter(([name]) => new RegExp(pattern).test(name));
+
+const examiner = await startExaminer();
+const counts = { right: 0, missed: 0, wrong: 0 };
+try {
+  for (const [name, each] of chosen) {
+    const { grade, results } = await examiner.examine(each);
+    counts[grade]++;
+    console.log(`${grade.padEnd(6)} ${name}`);
+    if (grade === 'right') continue;
+    for (const { heard, status, message, choices = [] } of results) {
+      console.log(
+        `         ${heard} → ${status}: ${message}`,
+        ...choices.map(({ label }) => `[${label}]`),
+      );
+    }
+  }
+} finally {
+  await examiner.close();
+}
+console.log(
+  `${counts.right} of ${chosen.length} right, ${counts.missed} missed, ${counts.wrong} wrong`,
+);
+if (counts.wrong > 0 || counts.right < 0.9 * chosen.length) process.exitCode = 1;
