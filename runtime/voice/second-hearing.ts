@@ -32,10 +32,13 @@ const MARGINS = {
   negation: 3,
   /** The first word is the one most often misheard, since nothing leads up to it. */
   verb: 3,
+  /** For a guess that brings in only words of the grammar. */
   guess: 5,
+  /** A misheard name is mostly nearer than this, and another name that sounds like it further. */
+  name: 2.5,
 };
 const NEGATIONS = ['dont', 'not', 'never'];
-const MOST_GUESSES = 4;
+const MOST_GUESSES = 6;
 
 const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.includes(word));
 
@@ -76,9 +79,12 @@ async function repair(heard: Transcript, examiners: Examiners): Promise<Understo
   const guesses = open
     ? await readings(heard, [...commandWords, ...(await wordsOnScreen(surface))], speech)
     : [];
+  const familiar = new Set([...commandWords, ...wordsOf(heard.text)]);
 
   for (const { text, cost } of guesses.slice(0, MOST_GUESSES)) {
     if (cost >= Math.min(MARGINS.guess, stop?.cost ?? Infinity)) break;
+    const renames = wordsOf(text).some((word) => !familiar.has(word));
+    if (renames && cost >= MARGINS.name) continue;
     const prospect = await prospectOf(text);
     if (prospect.leads !== 'somewhere') continue;
     const [verb = '', ...rest] = wordsOf(text);

@@ -60,7 +60,7 @@ test.each([
     { 'open Maria': 0.1 },
     'open Maria?',
   ],
-  ['a reading that fits badly is not offered', 'open Mario', { 'open Maria': 6 }, 'open Mario'],
+  ['a reading that fits badly is not offered', 'open Mario', { 'open Maria': 3 }, 'open Mario'],
   ['a misheard verb is mended', 'quick save', { 'click save': 1 }, 'click save'],
   ['but not into something risky', 'the Maria', { 'delete Maria': 1 }, 'delete Maria?'],
   ['a "don’t" is never guessed away', 'don’t save', { 'click save': 0.1 }, 'don’t save'],
