@@ -1,6 +1,6 @@
 import type { ActionOf, Box, IntentOf, Window } from '#vocabulary';
 import { pick } from '../finding/pick.ts';
-import { type Decision, FIT, make, type Outcome, outcome, refuse, satisfied } from '../outcome.ts';
+import { type Decision, make, type Outcome, outcome, refuse, satisfied } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { type Survey, surveying } from './survey.ts';
 
