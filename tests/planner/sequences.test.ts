@@ -31,13 +31,19 @@ function stepsOf(text) {
 }
 
 const table = (cases) =>
-  test.each(Object.entries(cases))('%s', (text, steps) => expect(stepsOf(text)).toEqual(steps));
+  test.each(Object.entries(cases))('%s', (text, steps) =>
+    expect(stepsOf(text), `${stepsOf(text).join(' | ')}`).toEqual(steps),
+  );
 
 describe('steps are joined by then, and, or a comma', () =>
   table({
     'put Oslo in the city, then save': ['put Oslo in the city', 'save'],
     'turn on night mode and hit publish': ['turn on night mode', 'hit publish'],
-    'tick Parking, set the city to Oslo, and save it': ['tick Parking', 'set the city to Oslo', 'save it'],
+    'tick Parking, set the city to Oslo, and save it': [
+      'tick Parking',
+      'set the city to Oslo',
+      'save it',
+    ],
     'Tick Parking. Then click Save.': ['Tick Parking', 'click Save'],
     'first tick Parking and after that press enter': ['tick Parking', 'press enter'],
     'type hello and press enter': ['type hello', 'press enter'],
@@ -48,8 +54,15 @@ describe('steps are joined by then, and, or a comma', () =>
 
 describe('a verb carries over', () =>
   table({
-    'set the city to Oslo and the country to Norway': ['set the city to Oslo', 'set the country to Norway'],
-    'put Ada in first name, Byron in last name and London in city': ['put Ada in first name', 'put Byron in last name', 'put London in city'],
+    'set the city to Oslo and the country to Norway': [
+      'set the city to Oslo',
+      'set the country to Norway',
+    ],
+    'put Ada in first name, Byron in last name and London in city': [
+      'put Ada in first name',
+      'put Byron in last name',
+      'put London in city',
+    ],
     'first name Ada, last name Byron': ['first name Ada', 'last name Byron'],
     'turn night mode on and parking off': ['turn night mode on', 'turn parking off'],
     'archive the amber lamp and the oak stool': ['archive the amber lamp', 'archive the oak stool'],
@@ -58,7 +71,11 @@ describe('a verb carries over', () =>
 
 describe('a list is a step for each item', () =>
   table({
-    'tick Breakfast, Parking and Late checkout': ['tick Breakfast', 'tick Parking', 'tick Late checkout'],
+    'tick Breakfast, Parking and Late checkout': [
+      'tick Breakfast',
+      'tick Parking',
+      'tick Late checkout',
+    ],
     'turn breakfast and parking off': ['turn breakfast off', 'turn parking off'],
     'tick Parking and terms and conditions': ['tick Parking', 'tick terms and conditions'],
     'add wine and cheese to the extras': ['add wine to the extras', 'add cheese to the extras'],
@@ -76,7 +93,9 @@ describe('names and text keep their own joining words', () =>
     'type then click save': ['type then click save'],
     'type we ate and then we slept': ['type we ate and then we slept'],
     'type stop, look and listen': ['type stop, look and listen'],
-    'set the notes to open the gate and close the door': ['set the notes to open the gate and close the door'],
+    'set the notes to open the gate and close the door': [
+      'set the notes to open the gate and close the door',
+    ],
     'type no thank you': ['type no thank you'],
     'type I mean it': ['type I mean it'],
     'sort by price, highest first': ['sort by price, highest first'],

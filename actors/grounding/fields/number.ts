@@ -24,14 +24,17 @@ export function enterNumber({ field, value, situation }: Entry): Decision {
     : setNumber(field, aim, situation);
 }
 
-function aimOf(words: string, { role, range: { min = 0, max } = {} }: Control): number | undefined {
+function aimOf(
+  words: string,
+  { role, name, range: { min = 0, max } = {} }: Control,
+): number | undefined {
   const said = words.toLowerCase().replace(/^(the|its) /, '');
   const share = (fraction: number): number | undefined =>
     max === undefined ? undefined : tidy(min + (max - min) * fraction);
   if (/^(max|maximum|full|highest|top|most)( \w+)?$/.test(said)) return max;
   if (/^(min|minimum|lowest|bottom|least)( \w+)?$/.test(said)) return min;
   if (role === 'slider' && /^(half ?way|half|middle|cent(re|er))$/.test(said)) return share(0.5);
-  const amount = amountIn(said);
+  const amount = amountIn(said, name);
   const isShare =
     /%|per ?cent/.test(said) &&
     role === 'slider' &&

@@ -11,6 +11,8 @@ export interface LabelFit {
   unsaid: Term[];
   /** Small words said and written alike, less those written but not said: "Save" and "Save as". */
   smallWords: number;
+  /** "Low to high" has the words of "High to low", but not their order. */
+  inOrder: boolean;
 }
 
 const PARTICLES = /^(in|out|on|off|up|down)$/;
@@ -32,7 +34,11 @@ export function fitLabel(said: Term[], label: Term[]): LabelFit | undefined {
 
   const small = label.filter((written) => !counted.includes(written));
   const smallWords = small.reduce((sum, written) => sum + (isSaid(written) ? 1 : -1), 0);
-  return { likenesses, size: counted.length, unsaid, smallWords: Math.sign(smallWords) };
+  const places = table.flatMap((row, at) =>
+    likenesses[at] && !said[at]?.idiom ? [row.indexOf(likenesses[at])] : [],
+  );
+  const inOrder = places.every((place, at) => place >= (places[at - 1] ?? 0));
+  return { likenesses, size: counted.length, unsaid, smallWords: Math.sign(smallWords), inOrder };
 }
 
 /** "Save" is not "Don't save", and "zoom in" is not "Zoom out". */

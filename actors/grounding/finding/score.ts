@@ -66,7 +66,8 @@ function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefi
   );
   const leads = query.say !== undefined && (likenesses[0] ?? 0) > 0;
   const nudges =
-    (isWhole ? fit.smallWords : 0) +
+    (isWhole ? fit.smallWords : 0) -
+    Number(!fit.inOrder) +
     Number(accounts.covers) -
     Number(query.say !== undefined && !leads);
   return {

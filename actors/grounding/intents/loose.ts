@@ -29,7 +29,7 @@ export function loose({ words, chatter }: IntentOf<'loose'>, situation: Situatio
     // A field is named to be filled, so words that only resemble its label were meant otherwise.
     suits: (control) =>
       isField(control)
-        ? Number(!situation.sense && !hasVerb) * 0.9
+        ? Number(!situation.sense && step.readings[0]?.kind === 'loose') * 0.9
         : Number(isOperable(control) || control.role === 'columnheader'),
     say: chatter ? 'all' : 'most',
     threshold: chatter || hasVerb ? undefined : THRESHOLD.wish,

@@ -1,6 +1,6 @@
 import { RECORDS } from './kinds.ts';
 import { inDigits, joinDigits } from './numbers.ts';
-import { type Term, termsOf } from './terms.ts';
+import { asName, type Term, termsOf } from './terms.ts';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom' | 'middle';
 export type Relation = 'below' | 'above' | 'left' | 'right' | 'beside' | 'after' | 'before' | 'in';
@@ -44,14 +44,9 @@ const withoutOne = (words: string): string =>
   );
 
 /** The words taken at face value. */
-export function literally(words: string): Description {
-  const [first, ...rest] = termsOf(withoutOne(words));
-  if (!first) return { terms: [] };
-  // A small word that leads is part of a name: "About us", "In progress", "From date".
-  const small =
-    first.small && (rest.length === 0 || /^(go|i|please|there|here|ones|some)$/.test(first.word));
-  return { terms: [{ ...first, small }, ...rest] };
-}
+export const literally = (words: string): Description => ({
+  terms: asName(termsOf(withoutOne(words))),
+});
 
 /** The words with their numbers in digits, as screens write them. */
 export function numerically(words: string): Description[] {
@@ -80,7 +75,11 @@ export function scoped(words: string): Description[] {
 }
 
 function placed(words: string): Description | undefined {
-  const text = inDigits(words);
+  // The recogniser would take "second to last" for one number.
+  const text = words
+    .split(/(?= (?:to |from )?(?:the )?last\b)/)
+    .map((part) => inDigits(part))
+    .join('');
   const fromEnd = FROM_END.exec(text);
   const counted = fromEnd ?? FROM_START.exec(text);
   if (counted) {

@@ -43,7 +43,7 @@ function soundAlike(a: string, b: string): boolean {
 
 const vowelsOf = (word: string): string =>
   word
-    .replace(/(?<=[aeiouy][^aeiouy]+)e(?=s?$)/, '')
+    .replace(/(?<=[aeiouy][^aeiouy]+)(?<!ll|tt|nn)e(?=s?$)/, '')
     .replace(/[ae][iy](?!$)|ay/g, 'a')
     .replace(/e[eay]|ie$|(?<=.{3})y$/g, 'i')
     .replace(/o[aw]|ou(?=r)/g, 'o')

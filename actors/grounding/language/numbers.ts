@@ -41,14 +41,16 @@ export const joinDigits = (text: string): string =>
     .replace(/(?<=\d),? (?=\d+\b)/g, '');
 
 const UNIT = /^(|%|per ?cent|[\p{L}°]+( [\p{L}]+)?)$/u;
+const PRICE = /^(?<whole>\d+) (?<cents>\d\d)$/;
 const MONEY =
   /^(?<whole>\d+) (dollars?|euros?|pounds?)( and)? (?<cents>\d{1,2})( cents?| pence)?$/i;
 
-/** The amount that the words make, less its currency or unit: "twelve fifty" is 1250. */
-export function amountIn(words: string): number | undefined {
+/** The amount that the words make, less its unit. "Twelve fifty" is 1250, or 12.50 as a price. */
+export function amountIn(words: string, label = ''): number | undefined {
   const digits = inDigits(words.trim());
-  const money = MONEY.exec(digits)?.groups;
-  if (money) return Number(money.whole) + Number(money.cents) / 100;
+  const isPrice = /\b(price|cost|fee|tip)\b/i.test(label);
+  const money = (MONEY.exec(digits) ?? (isPrice ? PRICE.exec(digits) : undefined))?.groups;
+  if (money) return Number(`${money.whole}.${money.cents?.padStart(2, '0')}`);
   const text = joinDigits(digits).replace(/^(about|around|exactly|just) |[$€£¥]\s*/gi, '');
   const [found, another] = cardinalsIn(text);
   if (!found || another || found.start > 0) return undefined;

@@ -58,7 +58,7 @@ function annotate(terms: Term[]): void {
   const senses = SENSES.get(stemmed(phrase))?.map(({ sense }) => sense);
   const kind = KINDS.get(phrase) ?? KINDS.get(phrase.replace(/(?<=x)es$|s$/, ''));
   for (const term of terms) {
-    if (senses) Object.assign(term, { senses, idiom: terms.length > 1 });
+    if (senses) Object.assign(term, { senses, idiom: terms.length > 1, kind: undefined });
     if (kind && phrase !== 'settings') term.kind = kind;
   }
 }
@@ -71,5 +71,14 @@ function glyphIn(text: string): Term[] {
 /** A label's terms. What it has in brackets may go unsaid: "Phone (optional)". */
 export function termsOfLabel(text: string): Term[] {
   const aside = new Set(wordsOf(text.match(/(?<=\S\s*)\(.*\)/)?.[0] ?? ''));
-  return termsOf(text).map((term) => (aside.has(term.word) ? { ...term, small: true } : term));
+  return asName(termsOf(text)).map((term) =>
+    aside.has(term.word) ? { ...term, small: true } : term,
+  );
+}
+
+/** A small word that leads is part of a name: "About us", "In progress", "From date". */
+export function asName([first, ...rest]: Term[]): Term[] {
+  if (!first) return [];
+  const isIdle = rest.length === 0 || /^(go|i|please|there|here|ones|some)$/.test(first.word);
+  return [{ ...first, small: first.small && isIdle }, ...rest];
 }

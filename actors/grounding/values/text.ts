@@ -51,7 +51,10 @@ export function fitText(words: string, field: Control, label: string): string {
   if (/\btime\b/i.test(label) || /^\d?\d:\d\d/.test(value))
     return clockText(words, `${value} ${field.hints?.join(' ')}`) ?? words;
   if (AMOUNT_FIELD.test(label) || /^[$€£]?-?[\d.,]+%?$/.test(value)) {
-    return /^[\d.,-]+$/.test(words) ? words : String(amountIn(words) ?? words);
+    const amount = /^[\d.,-]+$/.test(words) ? undefined : amountIn(words, label);
+    const hasCents =
+      amount !== undefined && !Number.isInteger(amount) && /dollar|euro|pound|[$€£]/i.test(words);
+    return hasCents ? amount.toFixed(2) : String(amount ?? words);
   }
   const digits = field.multiline ? words : inDigits(words);
   return /^\d( \d){2,}$/.test(digits) && digits !== words ? joinDigits(digits) : words;

@@ -21,6 +21,7 @@ export function letterCaseOf(words = ''): LetterCase {
 export const FIELDS: Topic = {
   title: 'Fields, lists and sliders',
   lists: {
+    less: 'off|from|away from',
     change:
       'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename',
     into: 'in|into|in to|inside|as|for|under|on',
@@ -66,14 +67,15 @@ export const FIELDS: Topic = {
         '[<nudge>] {target} [<fully>|<bit>] <way> [[by] <bit>|<fully>]',
         '[<nudge>] {target} <way> [by] {other}',
         '<nudge> <way> {target} [[by] <bit>|<fully>|by {other}]',
-        'add {other} [more] to {target}',
+        'add {other} ([more] to|more|extra) {target}',
+        '(take|subtract|knock) {other} <less> {target}',
       ],
       examples: ['turn the volume up by ten', 'turn the bass all the way down'],
       intent(said) {
         const { target, other, way = '', nudge, raise, lower, fully } = said;
         if (other && !isAmount(other)) return undefined;
         if (way && !nudge && target.includes(' ')) return undefined;
-        const up = !lower && (raise !== undefined || !/down|lower|left/.test(way));
+        const up = !lower && !said.less && (raise !== undefined || !/down|lower|left/.test(way));
         return { kind: 'adjust', target, up, by: other || undefined, fully: fully !== undefined };
       },
     },
@@ -117,6 +119,8 @@ export const FIELDS: Topic = {
         '<choose> {value} (from|in|as|for|under|on|out of) {target}',
         '(<choose>|(switch|change|set it) to) {value}',
         '(filter|show|group) [by] {target} (by|to) {value}',
+        '(answer|say|reply) {value} (to|for|on) {target}',
+        '(rate|give) {target} {value}',
       ],
       examples: ['choose Lisbon as the destination'],
       intent: set('choose'),

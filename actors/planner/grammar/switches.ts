@@ -35,7 +35,7 @@ export const SWITCHES: Topic = {
         '<turn> on {target}',
         '<turn> {target} [back|to] on',
         '<ensure> {target} [is|are|stays] <ticked>',
-        'mark {target} [as] <done>',
+        'mark {target} [as|is] <done>',
         'put a (tick|check [mark]|checkmark) (in|on|by|next to|beside) {target}',
         '(opt [me] (in to|into)|subscribe [me] to|sign me up (for|to)|send me) {target}',
       ],

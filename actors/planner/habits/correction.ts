@@ -1,10 +1,10 @@
 import { type Clause, commandIn, endsInText, isDictation, parseClause } from '../parsing/clause.ts';
-import type { Labels } from '../parsing/labels.ts';
+import { BUTTONS, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { phraseOf, type Token } from '../parsing/tokens.ts';
 
 const PLAIN_MARKER = phrase(
-  '(no|oh|oops) [no] (wait|sorry|actually|hang on|hold on|i mean|i meant)|(wait|actually|sorry) no|sorry i (mean|meant)|or rather',
+  '(no|oh|oops) [no] (wait|weight|sorry|actually|hang on|hold on|i mean|i meant)|(wait|actually|sorry) no|sorry i (mean|meant)|or rather',
 );
 /** These are everyday words too, so they correct only after a pause, and never dictation. */
 const PAUSED_MARKER = phrase('no|wait|sorry|actually|oops|rather|hang on|hold on');
@@ -66,13 +66,13 @@ export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[
     ? words.lastIndexOf(first)
     : -1;
   if (repeated > 0) return [...tokens.slice(0, repeated), ...fragment];
-  if (!commandIn(clause) && !labels.is(fragment) && tokens.length > 1) {
+  if (!commandIn(clause) && !labels.is(fragment, BUTTONS) && tokens.length > 1) {
     return labels.offer(first) ? fragment : [...tokens.slice(0, 1), ...fragment];
   }
 
   const described = target ? tokens.slice(...target) : [];
-  const sharesNoun = last === 'one' || last === described.at(-1)?.word;
-  const span = !value || (target && sharesNoun) ? target : value;
+  const isField = labels.is(fragment, FIELDS) || last === 'one' || last === described.at(-1)?.word;
+  const span = !value || (target && isField) ? target : value;
   if (!span) return fragment;
   const noun = last === 'one' && fragment.length > 1 ? described.slice(-1) : fragment.slice(-1);
   return tokens.toSpliced(span[0], span[1] - span[0], ...fragment.slice(0, -1), ...noun);

@@ -1,4 +1,4 @@
-import { isDictation, parseClause } from '../parsing/clause.ts';
+import { commandIn, isDictation, parseClause } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import type { Token } from '../parsing/tokens.ts';
@@ -39,7 +39,9 @@ export function withoutCourtesy(said: Token[], labels: Labels): Token[] {
 }
 
 function openingOf(tokens: Token[]): number {
-  const setOff = tokens[0]?.pause ? SET_OFF.lengthAt(tokens, 0) : 0;
+  const isSetOff =
+    tokens[0]?.pause || (tokens[0]?.word === 'first' && commandIn(parseClause(tokens.slice(1))));
+  const setOff = isSetOff ? SET_OFF.lengthAt(tokens, 0) : 0;
   const length = Math.max(OPENING.lengthAt(tokens, 0), MIND.lengthAt(tokens, 0), setOff);
   return length < tokens.length ? length : 0;
 }

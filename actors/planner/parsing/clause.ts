@@ -59,15 +59,20 @@ function read(rule: Rule, spans: Spans, tokens: Token[]): Reading[] {
   return intent ? [{ intent, spans, vague: rule.vague ?? false }] : [];
 }
 
+export const commandsIn = ({ readings }: Clause): Reading[] =>
+  readings.filter(({ vague }) => !vague);
+
 /** The likeliest reading, if a verb of the grammar vouches for it. */
 export const commandIn = ({ readings: [first] }: Clause): Reading | undefined =>
   first?.vague ? undefined : first;
 
 /** Whether the clause may end in the user's own text, which more words would only lengthen. */
-export const endsInText = ({ tokens, readings }: Clause): boolean =>
-  readings.some(
-    ({ spans, vague }) => !vague && FREE_SLOTS.some((name) => spans[name]?.[1] === tokens.length),
-  );
+export const endsInText = (clause: Clause): boolean =>
+  commandsIn(clause).some(({ intent, spans }) => {
+    const isOption =
+      intent.kind === 'set' && (intent.verb === 'choose' || intent.verb === 'remove');
+    return !isOption && FREE_SLOTS.some((name) => spans[name]?.[1] === clause.tokens.length);
+  });
 
 export const isDictation = ({ readings }: Clause): boolean =>
   readings.some(({ intent, vague }) => !vague && intent.kind === 'type');

@@ -1,44 +1,63 @@
 import { wordsOf } from '#contract';
-import type { Observation } from '#vocabulary';
+import type { Control, Observation, Role } from '#vocabulary';
 import { textOf, type Token } from './tokens.ts';
 
 /** What is written on screen. It settles whether an "and" joins two steps or is part of a name. */
 export interface Labels {
-  /** Whether the words, less articles and "it", are a whole label. */
-  is(tokens: Token[]): boolean;
+  /** Whether the words, less articles and "it", are a whole label; if given, of such a control. */
+  is(tokens: Token[], roles?: Role[]): boolean;
   /** Whether the words stand in this order within one label. */
   contain(tokens: Token[]): boolean;
   /** Whether every word but the small ones is somewhere on screen. */
   mention(tokens: Token[]): boolean;
-  /** Whether the word begins the label of something that can be pressed. */
+  /** Whether the word begins the label of a button. */
   offer(verb: string): boolean;
   takeSeveral: boolean;
 }
 
+export const BUTTONS: Role[] = ['button', 'menuitem', 'clickable'];
+export const CHOICES: Role[] = ['checkbox', 'switch', 'radio', 'option'];
+export const FIELDS: Role[] = ['textbox', 'combobox', 'listbox', 'slider', 'spinbutton'];
+
 const ARTICLES = /\b(the|a|an|my|it|this|that) /g;
 const SMALL_WORDS =
-  /^(in|into|on|of|for|to|as|with|under|and|button|link|box|checkbox|field|tab|menu|switch|option)$/;
+  /^(in|into|on|of|for|to|as|with|under|and|s|one|button|link|box|checkbox|field|tab|menu|switch|option|row)$/;
 
-const bare = (text: string): string => ` ${`${wordsOf(text).join(' ')} `.replace(ARTICLES, '')}`;
+/** Words with a space on either side, so that a search finds whole ones. */
+const bare = (text: string): string =>
+  ` ${`${wordsOf(text.replaceAll('&', ' and ')).join(' ')} `.replace(ARTICLES, '')}`;
 
 export function labelsOn(observation: Observation | undefined): Labels {
   const controls = observation?.controls ?? [];
-  let cached: string | undefined;
+  let known: { control: Control; text: string }[] | undefined;
   // Most utterances are one plain step, and never need this.
-  const all = (): string =>
-    (cached ??= `|${controls
-      .flatMap(({ name, hints = [], options = [] }) => [name, ...hints, ...options])
-      .map((label) => bare(label.replaceAll('&', ' and ')))
-      .join('|')}|`);
-  const wanted = (tokens: Token[]): string => bare(textOf(tokens));
+  const all = (): { control: Control; text: string }[] =>
+    (known ??= controls.flatMap((control) => {
+      const { name, hints = [], options = [] } = control;
+      const option: Control = { ...control, role: 'option' };
+      return [
+        ...[name, ...hints].map((label) => ({ control, text: bare(label.replace(/\(.*\)$/, '')) })),
+        ...options.map((label) => ({ control: option, text: bare(label) })),
+      ];
+    }));
+  const anywhere = (part: string): boolean => all().some(({ text }) => text.includes(part));
+
   return {
-    is: (tokens) => wanted(tokens).trim() !== '' && all().includes(`|${wanted(tokens)}|`),
-    contain: (tokens) => all().includes(wanted(tokens)),
+    is(tokens, roles) {
+      const wanted = bare(textOf(tokens));
+      if (wanted.trim() === '') return false;
+      return all().some(
+        ({ control, text }) => text === wanted && (roles?.includes(control.role) ?? true),
+      );
+    },
+    contain: (tokens) => anywhere(bare(textOf(tokens))),
     mention: (tokens) =>
-      wordsOf(wanted(tokens)).every((word) => SMALL_WORDS.test(word) || all().includes(` ${word}`)),
+      wordsOf(bare(textOf(tokens).replace(/['’]s\b/g, ''))).every(
+        (word) => SMALL_WORDS.test(word) || anywhere(` ${word.replace(/s$/, '')}`),
+      ),
     offer: (verb) =>
-      controls.some(
-        ({ role, name }) => (role === 'button' || role === 'menuitem') && wordsOf(name)[0] === verb,
+      all().some(
+        ({ control, text }) => BUTTONS.includes(control.role) && text.startsWith(` ${verb} `),
       ),
     takeSeveral: controls.some((control) => control.multiple),
   };

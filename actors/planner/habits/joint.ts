@@ -1,0 +1,140 @@
+import {
+  type Clause,
+  commandIn,
+  commandsIn,
+  endsInText,
+  isDictation,
+  parseClause,
+} from '../parsing/clause.ts';
+import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
+import { phrase } from '../parsing/match.ts';
+import { textOf, type Token } from '../parsing/tokens.ts';
+import { soundsLikeChatter } from './chatter.ts';
+import { isNegated } from './negation.ts';
+import { splitCount } from './repetition.ts';
+
+/** The two sides of an "and", a "then" or a comma. */
+interface Sides {
+  left: Clause;
+  /** What follows, at several lengths. */
+  rights: Token[][];
+  firm: boolean;
+  /** No step comes before, so the screen is as the speaker sees it. */
+  isFirst: boolean;
+  labels: Labels;
+}
+
+/** The right side is more of the left, or a step, to which the left's verb may be carried over. */
+type Verdict = 'whole' | 'unclear' | { carried: Token[] };
+
+/** Buttons that a dialog or form will have, even if it is not open yet. */
+const USUAL_BUTTON = phrase(
+  '(save|submit|send|confirm|apply|ok|okay|cancel|continue|next|done|finish|create|update|delete|yes|no) [it|that|[the|my] (changes|form)]',
+);
+/** These verbs are about screens, so they begin a command even after the user's own text. */
+const SCREEN_VERB = phrase('click|double click|right click|tap|tick|untick|uncheck|scroll');
+
+export function judgeJoint(sides: Sides): Verdict {
+  const { left, rights, firm, labels } = sides;
+  const some = (test: (right: Token[]) => boolean): boolean => rights.some(test);
+  const verb = verbOf(left);
+  if (some((right) => isCommand(right, sides))) return { carried: [] };
+  if (some((right) => isParallel(left, [...verb, ...right], labels))) return { carried: verb };
+
+  // "Untick A and B" must not end by pressing B.
+  const isListed = !endsInText(left) && commandIn(left)?.spans.target?.[1] === left.tokens.length;
+  if (isListed && some((right) => labels.is(right, [...CHOICES, ...FIELDS])))
+    return firm ? { carried: verb } : 'whole';
+  const mayBeUnseen = firm || !sides.isFirst || !endsInText(left);
+  if (some((right) => namesStep(right, labels) || (mayBeUnseen && USUAL_BUTTON.isAll(right))))
+    return { carried: [] };
+
+  const [right = []] = rights;
+  if (!firm || isProse(left, right)) return 'whole';
+  const touchesScreen = right.some(
+    (token) =>
+      token.word.length > 2 && labels.contain([token]) && !/^(the|this|that)$/.test(token.word),
+  );
+  return touchesScreen && !soundsLikeChatter(textOf(right)) ? { carried: [] } : 'unclear';
+}
+
+export function isComplete(clause: Clause, labels: Labels): boolean {
+  const { tokens } = clause;
+  if (commandIn(withoutCount(tokens))) return true;
+  // "Drag A and drop it on B" and "for the title, put Hello" are one step each.
+  if (/^(drag|copy|for|in|under)$/.test(tokens[0]?.word ?? '')) return false;
+  return (
+    isNegated(clause, labels) ||
+    namesStep(tokens, labels) ||
+    labels.is(tokens) ||
+    USUAL_BUTTON.isAll(tokens)
+  );
+}
+
+export const beginsStep = (tokens: Token[], labels: Labels): boolean =>
+  commandIn(withoutCount(tokens)) !== undefined || namesStep(tokens, labels);
+
+const withoutCount = (tokens: Token[]): Clause => parseClause(splitCount(tokens).tokens);
+
+/** Words with no known verb are a step if they name a button, or a field and its value. */
+function namesStep(tokens: Token[], labels: Labels): boolean {
+  if (labels.is(tokens, [...BUTTONS, 'link', 'tab'])) return true;
+  if (soundsLikeChatter(textOf(tokens))) return false;
+  if (labels.offer(tokens[0]?.word ?? '')) return labels.mention(tokens);
+  return parseClause(tokens).readings.some(
+    ({ intent, spans: { target } }) =>
+      intent.kind === 'set' && target && labels.is(tokens.slice(...target), FIELDS),
+  );
+}
+
+function isCommand(right: Token[], { left, firm, isFirst, labels }: Sides): boolean {
+  const clause = withoutCount(right);
+  // In "sort by price, highest first", the last words only say which way.
+  const commands = commandsIn(clause).filter(
+    ({ intent }) => intent.kind !== 'sort' || commandIn(left)?.intent.kind !== 'sort',
+  );
+  const isOpenEnded = endsInText(left) && !firm && left.tokens.at(-1)?.quotation === undefined;
+  if (!isOpenEnded) return commands.length > 0 || isNegated(clause, labels);
+
+  // "And close the door" may be more of the user's text, unless the screen has a door.
+  const isAboutScreens = !isDictation(left) && (!isFirst || SCREEN_VERB.lengthAt(right, 0) > 0);
+  return commands.some(({ intent, spans: { target, value, text } }) => {
+    if (!target || intent.kind === 'press') return !value && !text;
+    return isAboutScreens || labels.mention(clause.tokens.slice(...target));
+  });
+}
+
+/** The words before a clause's first slot, which the next clause may leave unsaid. */
+function verbOf(clause: Clause): Token[] {
+  const spans = commandIn(clause)?.spans;
+  const starts = [spans?.target, spans?.value].flatMap((span) => (span ? [span[0]] : []));
+  return clause.tokens.slice(0, starts.length > 0 ? Math.min(...starts) : 1);
+}
+
+/** Whether the words, with the verb carried over, have the same shape as the step before. */
+function isParallel(left: Clause, tokens: Token[], labels: Labels): boolean {
+  const models = commandsIn(left).filter(({ spans }) => spans.target);
+  if (!commandIn(left)) {
+    const isOwnVerb = labels.offer(tokens[1]?.word ?? '');
+    return (
+      left.tokens.length > 1 &&
+      labels.offer(tokens[0]?.word ?? '') &&
+      !isOwnVerb &&
+      labels.mention(tokens)
+    );
+  }
+  return commandsIn(parseClause(tokens)).some(({ intent, spans: { target, value } }) => {
+    const isAlike = models.some(
+      (model) => model.intent.kind === intent.kind && !model.spans.value === !value,
+    );
+    if (!isAlike || !target) return false;
+    const isMoreThanAnItem = value !== undefined || target[1] < tokens.length;
+    return intent.kind === 'press' || (isMoreThanAnItem && labels.mention(tokens.slice(...target)));
+  });
+}
+
+/** Whether what follows a "then" is more of the text that is being typed. */
+function isProse(left: Clause, right: Token[]): boolean {
+  if (!endsInText(left) || left.tokens.at(-1)?.quotation !== undefined) return false;
+  return isDictation(left) || soundsLikeChatter(textOf(right));
+}
