@@ -22,6 +22,7 @@ import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
 import { startSurfaces } from './surfaces/index.ts';
 import { startVoice } from './voice/start-voice.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface Runtime extends Pick<Api, 'quit'> {
   /** Rejects, with a sentence for the user, if a part cannot start. */
@@ -83,7 +84,7 @@ async function startParts(
   );
   const ears = preferSpeechWorker(context, speech);
   const voice = own(startVoice(context, { kernel, surface, speech: ears }));
-  await Promise.all([meaning.ready(), speech.ready(), voice.ready()]);
+  await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
   return { bus: bus.kind, kernel, surface, voice };

@@ -14,6 +14,7 @@ export function createProgram(): Command {
     .command('start')
     .description('run Sayso in the foreground, fetching its models the first time')
     .option('--no-ui', 'open no window')
+    .hook('preAction', async () => (await import('./small-heap.ts')).keepHeapSmall())
     .action(async () => (await import('./start.ts')).start());
 
   sayso

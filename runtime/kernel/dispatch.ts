@@ -26,20 +26,24 @@ interface Line {
 
 /** Asks an actor, once. Whatever happens comes back as events; a late answer is never read. */
 export async function dispatch(request: ActorRequest, line: Line): Promise<TaskEvent[]> {
-  const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), DEADLINES_MS[request.to]);
+  const asking = new AbortController();
+  const giveUp = (): void => asking.abort();
+  const timer = setTimeout(giveUp, DEADLINES_MS[request.to]);
+  // Not AbortSignal.any: it leaves a reference on `stop`, which lives for thousands of requests.
+  line.stop.addEventListener('abort', giveUp);
   try {
-    const answer = await ask(request, line, AbortSignal.any([line.stop, deadline.signal]));
+    const answer = await ask(request, line, asking.signal);
     if (isProper(answer)) return answer;
     throw new Error(`The answer to "${request.to}" makes no sense.`);
   } catch (error) {
     // The order may still be on the wire, and must not be carried out when it arrives.
     if (request.to === 'act') line.gate.close();
     if (line.stop.aborted) return [{ type: 'stop.requested' }];
-    if (deadline.signal.aborted) return [{ type: 'deadline.expired' }];
+    if (asking.signal.aborted) return [{ type: 'deadline.expired' }];
     return [{ type: 'actor.failed', reason: (error as Error).message }];
   } finally {
     clearTimeout(timer);
+    line.stop.removeEventListener('abort', giveUp);
   }
 }
 

@@ -93,12 +93,14 @@ export const statechart = chart.createMachine({
   },
   states: {
     queued: {
-      always: {
-        guard: ({ context }) => context.utterance.text.trim() === '',
-        ...end('refused', 'No speech was heard.'),
-      },
       on: {
-        'task.started': 'glancing',
+        'task.started': [
+          {
+            guard: ({ context }) => context.utterance.text.trim() === '',
+            ...end('refused', 'No speech was heard.'),
+          },
+          { target: 'glancing' },
+        ],
         'history.erased': to('ending', (_, { tasks }) => ({
           ending:
             tasks > 0

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { createWriteStream, existsSync, statSync } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { lock } from 'proper-lockfile';
@@ -18,7 +18,15 @@ export type FileState = 'intact' | 'missing' | 'damaged';
 export async function stateOf(path: string, { sha256 }: Pinned): Promise<FileState> {
   if (!existsSync(path)) return 'missing';
   const hash = createHash('sha256');
-  await pipeline(createReadStream(path, { highWaterMark: 1 << 20 }), hash);
+  // One buffer serves every read: a stream's would leave the process 60 MB larger.
+  const buffer = Buffer.allocUnsafe(1 << 20);
+  const file = await open(path);
+  try {
+    for (let size; (size = (await file.read(buffer)).bytesRead);)
+      hash.update(buffer.subarray(0, size));
+  } finally {
+    await file.close();
+  }
   return hash.digest('hex') === sha256 ? 'intact' : 'damaged';
 }
 
