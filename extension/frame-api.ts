@@ -1,5 +1,5 @@
 import type { Look, Mark } from '#contract';
-import type { ActionOf, Box, Control, Target, TextRange, TextStyle } from '#vocabulary';
+import type { ActionOf, Box, Control, Edge, Target, TextRange, TextStyle } from '#vocabulary';
 import type { Point } from './geometry.ts';
 
 /** What a frame and its parent both know of it. Chrome does not say which element holds a frame. */
@@ -45,6 +45,15 @@ export interface Placed {
   needsSelectAll: boolean;
 }
 
+export interface Aiming {
+  target: Target;
+  press: boolean;
+  /** The pointer is already over what shows the target. */
+  hovered?: boolean;
+  /** Aims beside the target, for dropping the control with this id. */
+  drop?: { edge: Edge; dragged: string };
+}
+
 /** A point to press, or one to hover over first because the target shows only then. */
 export interface Aim {
   point: Point;
@@ -57,7 +66,7 @@ export interface Aim {
 export interface FrameApi {
   observe(look: Look): FrameView;
   /** Rechecks a target, brings it into view and, for a press, guards it: see `settle`. */
-  aim(request: { target: Target; press: boolean; hovered?: boolean }): Promise<Aim>;
+  aim(request: Aiming): Promise<Aim>;
   /** Turns a point of a child frame into one of this frame, if nothing covers it. */
   relay(request: {
     slot: string;

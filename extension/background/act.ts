@@ -53,7 +53,7 @@ async function perform(hand: Hand, token: string, action: Action): Promise<void>
     case 'hover':
       return hover(hand, action.target);
     case 'drag':
-      return drag(hand, action.target, action.onto);
+      return drag(hand, action);
     case 'focus':
       return hand.commit(() => hand.frame(action.target)('focus', action.target));
     case 'press':

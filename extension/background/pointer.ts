@@ -1,5 +1,5 @@
 import type { ActionOf, Target } from '#vocabulary';
-import { frameIdOf } from '../frame-api.ts';
+import { type Aiming, frameIdOf } from '../frame-api.ts';
 import type { Point } from '../geometry.ts';
 import { stale } from '../refusal.ts';
 import { guarded } from './guarded.ts';
@@ -19,15 +19,12 @@ interface Located {
   point: Point;
   /** The target's frame and all that hold it. */
   frameIds: number[];
+  scrolled?: boolean;
 }
 
-async function locate(
-  hand: Hand,
-  target: Target,
-  press: boolean,
-  hovered = false,
-): Promise<Located> {
-  const aim = await hand.frame(target)('aim', { target, press, hovered });
+async function locate(hand: Hand, aiming: Aiming): Promise<Located> {
+  const { target, press } = aiming;
+  const aim = await hand.frame(target)('aim', aiming);
   const frameIds = [frameIdOf(target.id)];
   let { point } = aim;
   while (frameIds[0] !== 0) {
@@ -38,9 +35,9 @@ async function locate(
     point = await hand.frame(holder.frameId)('relay', request);
     frameIds.unshift(holder.frameId);
   }
-  if (!aim.hoverFirst) return { point, frameIds };
+  if (!aim.hoverFirst) return { point, frameIds, scrolled: aim.scrolled };
   await hand.move(mouse('mouseMoved', point));
-  return locate(hand, target, press, true);
+  return locate(hand, { ...aiming, hovered: true });
 }
 
 export async function click(
@@ -48,7 +45,7 @@ export async function click(
   target: Target,
   gesture: ActionOf<'click'>['gesture'],
 ): Promise<void> {
-  const { point, frameIds } = await locate(hand, target, true);
+  const { point, frameIds } = await locate(hand, { target, press: true });
   const held = gesture === 'right' ? { button: 'right', buttons: 2 } : LEFT_HELD;
   const clicks = (gesture === 'double' ? [1, 2] : [1]).flatMap((clickCount) => [
     mouse('mousePressed', point, { ...held, clickCount, force: 0.5 }),
@@ -59,13 +56,14 @@ export async function click(
 }
 
 export async function hover(hand: Hand, target: Target): Promise<void> {
-  const { point } = await locate(hand, target, false);
+  const { point } = await locate(hand, { target, press: false });
   await hand.input(mouse('mouseMoved', point));
 }
 
-export async function drag(hand: Hand, target: Target, onto: Target): Promise<void> {
-  await locate(hand, onto, false);
-  const { point: from, frameIds } = await locate(hand, target, true);
+export async function drag(hand: Hand, { target, onto, edge }: ActionOf<'drag'>): Promise<void> {
+  const landing = { target: onto, press: false, drop: edge && { edge, dragged: target.id } };
+  const { point: planned } = await locate(hand, landing);
+  const { point: from, frameIds, scrolled } = await locate(hand, { target, press: true });
   const grip = { ...LEFT_HELD, clickCount: 1, force: 0.5 };
   let letGoAt = from;
   let holding = false;
@@ -76,7 +74,7 @@ export async function drag(hand: Hand, target: Target, onto: Target): Promise<vo
       holding = hand.sent();
       await pressed;
     });
-    const { point: to } = await locate(hand, onto, false);
+    const to = scrolled ? (await locate(hand, landing)).point : planned;
     for (let step = 1; step <= DRAG_STEPS + 1; step++) {
       const share = Math.min(step / DRAG_STEPS, 1);
       const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };

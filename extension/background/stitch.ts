@@ -63,6 +63,8 @@ function embed(child: FrameView, holder: Control, slot: FrameSlot, viewport: Box
   const { focused, ...frame } = holder;
   const [page, ...rest] = child.controls as [Control, ...Control[]];
 
+  const isSoleField = rest.length === 1;
+
   const moved = rest.map((control): Control => {
     const [x, y, width, height] = control.box.map((length) => length * scale) as Box;
     const box = [left + x, top + y, width, height].map(Math.round) as Box;
@@ -72,7 +74,7 @@ function embed(child: FrameView, holder: Control, slot: FrameSlot, viewport: Box
       ...control,
       box,
       // An editor that fills its frame is known by the frame's title.
-      name: control.name || (control.format === 'rich' ? holder.name : ''),
+      name: (control.format === 'rich' && isSoleField && holder.name) || control.name,
       obstacle: veiled
         ? holder.obstacle
         : (control.obstacle ?? (offscreen ? 'offscreen' : undefined)),

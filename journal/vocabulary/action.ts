@@ -24,6 +24,7 @@ export type TextStyle = z.infer<typeof TextStyle>;
 
 /** Which side of its neighbour something is dropped on, in a list that can be reordered. */
 export const Edge = z.enum(['before', 'after']);
+export type Edge = z.infer<typeof Edge>;
 
 /** One piece of input. Anything that takes several is composed above the Surface. */
 export const Action = z.discriminatedUnion('kind', [

@@ -1,5 +1,5 @@
 import type { Target } from '#vocabulary';
-import type { Aim, FrameApi } from '../../frame-api.ts';
+import type { Aim, Aiming, FrameApi } from '../../frame-api.ts';
 import { centreOf, intersection, type Point } from '../../geometry.ts';
 import { Refusal, stale } from '../../refusal.ts';
 import { boxOf, isSpeck, viewportBox } from '../dom/box.ts';
@@ -8,17 +8,25 @@ import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
 import type { Sight } from '../read/sight.ts';
 import { contentBoxOf } from '../read/view.ts';
+import { dropPoint } from './drop-point.ts';
 import { pointOn, receiverOf } from './hit-test.ts';
 import { called, recheck } from './recheck.ts';
 import { nextFrame, untilStill } from './stillness.ts';
-
-type Request<Method extends keyof FrameApi> = Parameters<FrameApi[Method]>[0];
 
 /** Scrolling just enough may leave a thing under a fixed header; its middle is clear of those. */
 export const scrollTo = (element: Element): void =>
   element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
 
-export async function aim(page: Page, { target, press, hovered }: Request<'aim'>): Promise<Aim> {
+export async function aim(page: Page, aiming: Aiming): Promise<Aim> {
+  const { target, drop } = aiming;
+  const found = await aimAt(page, aiming);
+  const onto = drop && !found.hoverFirst && page.ids.find(target.id);
+  return onto
+    ? { ...found, point: dropPoint(onto, drop.edge, page.ids.find(drop.dragged)) }
+    : found;
+}
+
+async function aimAt(page: Page, { target, press, hovered }: Aiming): Promise<Aim> {
   const node = page.ids.find(target.id);
   const seen = node && page.lastSeen.get(node);
   if (hovered) await nextFrame();
@@ -76,7 +84,7 @@ async function aimNear(hidden: Element): Promise<Aim> {
   };
 }
 
-export async function relay(page: Page, request: Request<'relay'>): Promise<Point> {
+export async function relay(page: Page, request: Parameters<FrameApi['relay']>[0]): Promise<Point> {
   const frame = page.ids.find(request.slot);
   if (!(frame instanceof HTMLElement)) throw stale('Its frame has gone.');
   const translate = (): Point => {

@@ -26,8 +26,7 @@ export function recheck(page: Page, target: Target): Sight {
   const inferred = INFERRED.has(role) && INFERRED.has(target.role);
   const same =
     (CONTAINERS.has(role) && CONTAINERS.has(target.role) && target.role !== 'row') ||
-    ((role === target.role || inferred) &&
-      (name === target.name || (name === '' && role === 'textbox')));
+    ((role === target.role || inferred) && (name === target.name || node === document.body));
   if (!same) throw stale(`${it} has changed.`);
   if (target.row !== undefined && !isInRow(node, target.row)) {
     throw stale(`${it} now belongs to another row.`);

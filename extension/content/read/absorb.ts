@@ -1,5 +1,5 @@
 import { centreOf } from '../../geometry.ts';
-import { ancestorsOf, elementOf } from '../dom/flat-tree.ts';
+import { ancestorsOf, descendantsOf, elementOf } from '../dom/flat-tree.ts';
 import { TOGGLES } from './role.ts';
 import type { Sight, Survey } from './sight.ts';
 
@@ -11,7 +11,7 @@ export function absorb(sights: Sight[], { absorbed, frames, chips }: Survey): Si
   /** What is absorbed ends at `layer`: a list that drops inside a field keeps its content. */
   function sift(sight: Sight, layer: Node | undefined): Sight[] {
     const { node, control } = sight;
-    const around = [elementOf(node), ...ancestorsOf(node, 6)];
+    const around = [elementOf(node), ...ancestorsOf(node, 9)];
     const edge = around.indexOf(layer as Element);
     const near = edge < 0 ? around : around.slice(0, edge);
     const field = near.map((up) => frames.get(up)).find((owner) => owner && owner !== sight);
@@ -28,7 +28,12 @@ export function absorb(sights: Sight[], { absorbed, frames, chips }: Survey): Si
       if (control.expanded === undefined && !ARROW.test(control.name)) field.parts?.push(sight);
       return [];
     }
-    const isTaken = !isLayer && TRIMMINGS.has(control.role) && near.some((up) => absorbed.has(up));
+    // The slot that shows a label is that label too.
+    const inner = control.role === 'clickable' ? descendantsOf(elementOf(node), 3) : undefined;
+    const isTaken =
+      !isLayer &&
+      TRIMMINGS.has(control.role) &&
+      [...near, ...(inner ?? [])].some((up) => absorbed.has(up));
     return isTaken ? sight.children : [sight];
   }
 

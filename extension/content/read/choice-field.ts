@@ -1,5 +1,5 @@
 import type { Box, Control } from '#vocabulary';
-import { overlaps } from '../../geometry.ts';
+import { hasArea, overlaps } from '../../geometry.ts';
 import { boxOf, isSpeck } from '../dom/box.ts';
 import {
   ancestorsOf,
@@ -17,6 +17,8 @@ import type { Sight, Survey } from './sight.ts';
 
 const NOT_SHOWN = '[role=status],[role=log],[aria-live],label,legend,svg,select';
 
+const ARROW = /\s*[▼▾▲▴⌄∨]$/;
+
 /** Reads a custom select from what its frame shows: a placeholder, one choice, or chips. */
 export function readChoice(survey: Survey, field: Sight, labels: Element[]): void {
   const { page } = survey;
@@ -27,7 +29,8 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
     (piece) => !chipOf(piece, field, pieces) && isPlaceholder(piece, element),
   );
   const choices = pieces.filter((piece) => !placeholders.includes(piece));
-  const textIn = (piece: Element): string => textOf(piece, (part) => isRemover(page, part));
+  const textIn = (piece: Element): string =>
+    textOf(piece, (part) => isRemover(page, part)).replace(ARROW, '');
 
   const chips = choices.flatMap((piece) => chipRemover(survey, field, piece, pieces) ?? []);
   const typed = element instanceof HTMLInputElement ? control.value : undefined;
@@ -53,8 +56,9 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
 function shownPieces(element: Element, labels: Element[], frame: Box): Element[] {
   if (element.matches(NOT_SHOWN) || labels.includes(element)) return [];
   // Chips may be marked up as a list too, but the list of options hangs outside the frame.
-  if (element.role === 'listbox' && !overlaps(inset(boxOf(element)), frame)) return [];
-  const { display, visibility, opacity } = getComputedStyle(element);
+  const { display, visibility, opacity, position } = getComputedStyle(element);
+  const mayHang = element.role === 'listbox' || position === 'absolute';
+  if (mayHang && hasArea(frame) && !overlaps(inset(boxOf(element)), frame)) return [];
   if (
     display === 'none' ||
     (element.checkVisibility() && (visibility !== 'visible' || opacity === '0'))

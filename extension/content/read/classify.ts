@@ -1,6 +1,6 @@
 import type { Role } from '#vocabulary';
-import { overlaps } from '../../geometry.ts';
-import { boxOf } from '../dom/box.ts';
+import { shadowOf } from '../dom/flat-tree.ts';
+import { drawsSelect, inputOf } from './backing.ts';
 import { pressedRole } from './clickable.ts';
 import { claimTitle, isCard } from './container.ts';
 import { CONTAINERS } from './role.ts';
@@ -27,11 +27,12 @@ export function classify(
   const role = refine(survey, spot, declared, setting);
   const isPane = scrolls(spot);
   if (role && !CONTAINERS.has(role)) return { role, scrolls: isPane };
-  if (!role && (setting.owner || !(element.firstElementChild || element.shadowRoot || isPane))) {
-    return isPane ? { role: 'group', scrolls: true } : undefined;
+  const floats = element.firstElementChild !== null && isFloating(spot);
+  if (!role && (setting.owner || !(element.firstElementChild || shadowOf(element)))) {
+    const drops = floats && setting.owner === 'combobox';
+    return isPane || drops ? { role: 'group', scrolls: isPane, floats } : undefined;
   }
 
-  const floats = isFloating(spot);
   const mayBeCard =
     (!role || element.localName === 'article') && !setting.inRow && !floats && spot.box[3] > 0;
   if (role === 'row' || (mayBeCard && isCard(spot))) return { role: 'row', scrolls: isPane };
@@ -48,11 +49,13 @@ function refine(
   setting: Setting,
 ): Role | undefined {
   const { element, box } = spot;
-  // In ARIA 1.1 the role is on a wrapper, and the input inside is the control.
-  if (declared === 'combobox' && !element.matches('input,select') && inputOf(element))
-    return undefined;
+  // Where a select has a text input, the input is the control.
+  const isSelect = declared ? declared === 'combobox' : !setting.owner && drawsSelect(element);
+  if (isSelect)
+    return !element.matches('input,select') && inputOf(element) ? undefined : 'combobox';
   if (declared === 'textbox' && element.localName === 'input') {
-    const wrapper = element.parentElement?.closest('[role=combobox]');
+    const { parentElement: parent } = element;
+    const wrapper = parent?.closest('[role=combobox]') ?? (parent && drawsSelect(parent) && parent);
     if (wrapper && inputOf(wrapper) === element) return 'combobox';
   }
   const isPlain = !declared || declared === 'heading' || element.matches('li:not([role])');
@@ -68,12 +71,4 @@ function isFloating({ style, box }: Spot): boolean {
   const { position } = style;
   if ((position !== 'absolute' && position !== 'fixed') || box[2] < 40 || box[3] < 24) return false;
   return style.boxShadow !== 'none' || Number(style.zIndex) > 9;
-}
-
-/** Not the search box of a list that drops from the wrapper. */
-function inputOf(wrapper: Element): Element | undefined {
-  const input = wrapper.querySelector(
-    'input:is([type=text],[type=search],:not([type])):not([aria-hidden=true])',
-  );
-  return input?.checkVisibility() && overlaps(boxOf(input), boxOf(wrapper)) ? input : undefined;
 }

@@ -1,4 +1,6 @@
-import type { Role } from '#vocabulary';
+import type { Box, Role } from '#vocabulary';
+import { gapBetween, hasArea } from '../../geometry.ts';
+import { boxOf } from '../dom/box.ts';
 import { descendantsOf } from '../dom/flat-tree.ts';
 import { OPERABLE } from '../dom/selectors.ts';
 import { hasOwnText } from '../dom/text.ts';
@@ -47,7 +49,12 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
 }
 
 /** A list with one handler for all its items is not itself the thing to press. */
-function holdsSeveral(page: Page, { element }: Spot, parts: Element[], pointer: boolean): boolean {
+function holdsSeveral(
+  page: Page,
+  { element, box }: Spot,
+  parts: Element[],
+  pointer: boolean,
+): boolean {
   const pressable = parts.filter(
     (part) =>
       part.textContent.trim() &&
@@ -55,13 +62,18 @@ function holdsSeveral(page: Page, { element }: Spot, parts: Element[], pointer: 
         part.hasAttribute('tabindex') ||
         (!pointer && invitesPress(getComputedStyle(part).cursor))),
   );
-  if (pressable.length > 1) return true;
+  if (pressable.some((part) => part.textContent.trim() !== element.textContent.trim())) return true;
+  const hangsOutside = (part: Element): boolean =>
+    part.childElementCount > 1 && hasArea(boxOf(part)) && gapBetween(boxOf(part), shrunk(box)) > 0;
+  if (parts.some(hangsOutside)) return true;
   return [element, ...parts].some(({ children }) => {
     const [first] = children;
     const isItem = (child: Element): boolean =>
       child.localName === first?.localName &&
       child.classList[0] === first.classList[0] &&
-      (child.localName === 'li' || child.className !== '');
+      (child.localName === 'li' || child.className !== '' || !pointer);
     return children.length >= 3 && [...children].every(isItem);
   });
 }
+
+const shrunk = ([x, y, width, height]: Box): Box => [x, y + 2, width, height - 4];

@@ -1,6 +1,6 @@
 import type { Role } from '#vocabulary';
 import { boxOf, isSpeck } from '../dom/box.ts';
-import { ancestorsOf, descendantsOf, focusedElement, holds } from '../dom/flat-tree.ts';
+import { ancestorsOf, descendantsOf, focusedElement, holds, parentOf } from '../dom/flat-tree.ts';
 import { FIELD } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
 import type { Hiding } from './concealment.ts';
@@ -38,7 +38,7 @@ export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): El
   if (style.display === 'none' || hiding === 'invisible') return undefined;
   if (isSelect) return drawnOver && (element as HTMLElement).tabIndex >= 0 ? element : undefined;
   if (role === 'slider') return drawnOver ? element : around();
-  if (role === 'combobox') return around();
+  if (role === 'combobox' || role === 'button') return around();
   // A code editor or terminal takes its keys through a text area that follows the caret.
   if (element instanceof HTMLTextAreaElement && element.tabIndex >= 0) {
     const pane = ancestorsOf(element, 4).find((up) => isShown(up) && boxOf(up)[3] > 30);
@@ -54,7 +54,7 @@ const isOwnBox = (element: Element): boolean =>
 
 /** The box that a choice field draws around its input, its chips and its arrow. */
 export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): Element {
-  if (!hidden && isFramed(style)) return element;
+  if (!hidden && isFramed(style)) return snugAround(element);
   const labels = labelsOf(page, element);
   let widest = element;
   for (const up of ancestorsOf(element, 6)) {
@@ -78,3 +78,13 @@ export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): 
 const isFramed = (style: CSSStyleDeclaration): boolean =>
   (style.borderBottomWidth !== '0px' && style.borderBottomColor !== 'rgba(0, 0, 0, 0)') ||
   style.boxShadow !== 'none';
+
+/** The wrapper of the same size, in which an arrow may be laid over the element. */
+function snugAround(element: Element): Element {
+  const [, , width, height] = boxOf(element);
+  const parent = parentOf(element);
+  const outer = parent && boxOf(parent);
+  return outer && Math.abs(outer[2] - width) <= 2 && Math.abs(outer[3] - height) <= 2
+    ? parent
+    : element;
+}

@@ -14,7 +14,7 @@ const FILLER = new Set(
     'icon icons ico svg png img image btn button root solid regular outline outlined filled round ' +
     'rounded sharp light dark small medium large size font text color primary secondary default ' +
     'inherit base wrapper inner content flex inline block center items justify only css material ' +
-    'symbols component label start end input checkbox radio switch original'
+    'symbols component label start end input checkbox radio switch original hidden'
   ).split(' '),
 );
 
@@ -30,7 +30,9 @@ export function hintsOf(element: Element, role: Role, naming: Naming): string[] 
     const heading = worded && element.childElementCount > 0 && element.querySelector(HEADING);
     if (heading) hints.push(textOf(heading));
   }
-  const distinct = [...new Set(hints.map(tidy))].filter((hint) => hint && hint !== name);
+  const distinct = [...new Set(hints.map(tidy))].filter(
+    (hint) => hint && hint !== name && hint !== 'true',
+  );
   return distinct.length > 0 ? distinct.slice(0, MOST_HINTS) : undefined;
 }
 
@@ -75,7 +77,7 @@ const isIconClass = (part: Element, name: string, control: Element): boolean =>
   (part !== control && !part.firstChild && /icon/i.test(part.getAttribute('class')!));
 
 function glyphOf(element: Element, pseudo: string): string {
-  const glyph = /^"(.+)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
+  const glyph = /^"([^"]+)"/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
   return glyph.replaceAll('_', ' ');
 }
 

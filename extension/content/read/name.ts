@@ -1,9 +1,10 @@
 import type { Role } from '#vocabulary';
 import { ancestorsOf, descendantsOf, holds, referredBy, rootOf } from '../dom/flat-tree.ts';
-import { FIELD } from '../dom/selectors.ts';
+import { EDITOR, FIELD } from '../dom/selectors.ts';
 import { hasWords, textOf, tidy } from '../dom/text.ts';
 import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
+import { backingOf } from './backing.ts';
 import { CONTAINERS, FIELDS, TOGGLES } from './role.ts';
 
 const SUBTREE = '[role=group],[role=menu],[role=treeitem],[role=listbox],[role=tooltip],ul,ol';
@@ -21,7 +22,11 @@ export function labelsOf({ index }: Page, element: Element): Element[] {
   const labels = element.id ? index.lookUp(KEY.labelOf(element.id), element) : [];
   const around = ancestorsOf(element, 5).find((up) => up.localName === 'label');
   const wraps = around && !labels.includes(around) && referredBy(around, 'for').length === 0;
-  return wraps ? [...labels, around] : labels;
+  if (wraps) return [...labels, around];
+  // A label may be drawn over its sunken input, with only a script to tie the two.
+  const next = labels.length === 0 ? element.nextElementSibling : null;
+  const covers = next?.matches('label:not([for])') && Number(getComputedStyle(element).zIndex) < 0;
+  return covers ? [next!] : labels;
 }
 
 const labelText = (label: Element): string =>
@@ -32,6 +37,12 @@ const labelText = (label: Element): string =>
 export function nameOf(page: Page, element: Element, role: Role, face: Element): Naming {
   const isField = FIELDS.has(role);
   const labelled = isField || TOGGLES.has(role) || element.matches('input,button[id]');
+  // An editor replaces a text area, and leaves the label pointing at that.
+  const isEditor = element.matches(`iframe,${EDITOR}`) || (role === 'textbox' && face !== element);
+  const replaced = isEditor ? backingOf(element, 'textarea', 7) : undefined;
+  const inherited = replaced ? labelsOf(page, replaced) : [];
+  if (inherited[0]) return { name: labelText(inherited[0]), labels: inherited };
+
   const labels = labelled ? labelsOf(page, element) : [];
   const fromContent = isField || CONTAINERS.has(role) ? '' : contentOf(element);
   const fromLabels = tidy(labels.map(labelText).join(' '));
@@ -39,7 +50,10 @@ export function nameOf(page: Page, element: Element, role: Role, face: Element):
 
   // A select often lists itself, or what it shows, among its labels: that is its value.
   const referred = referredBy(element, 'aria-labelledby').filter(
-    (part) => role !== 'combobox' || !holds(face, part) || part.localName === 'label',
+    (part) =>
+      role !== 'combobox' ||
+      part.localName === 'label' ||
+      !(holds(face, part) || part.closest('[role=listbox]')),
   );
   const label = tidy(element.ariaLabel ?? '');
   const echoesValue = role === 'combobox' && label !== '' && label === textOf(element);
@@ -70,17 +84,7 @@ function borrowed(page: Page, element: Element, face: Element): Naming {
   const wrappers = ancestorsOf(element, 5).filter(
     (up) => holds(face, up) || up === face.parentElement,
   );
-  const backing = [face, ...ancestorsOf(face, 2)]
-    .flatMap((up) => [
-      up.previousElementSibling,
-      up.nextElementSibling,
-      up.firstElementChild,
-      up === face ? up.querySelector('select') : null,
-    ])
-    .filter(
-      (other): other is Element => other?.matches('select,input') === true && other !== element,
-    )
-    .filter((other) => other.getBoundingClientRect().height <= 1 || other.ariaHidden === 'true');
+  const backing = backingOf(face, 'select,input', 2);
   const alone = (wrapper: Element): boolean =>
     descendantsOf(wrapper, 60)?.filter((part) => part.matches(FIELD) && part.ariaHidden !== 'true')
       .length === 1;
@@ -88,7 +92,7 @@ function borrowed(page: Page, element: Element, face: Element): Naming {
   for (const donor of [
     ...(host && alone(host) ? [host] : []),
     ...wrappers.filter(alone),
-    ...backing,
+    ...(backing ? [backing] : []),
   ]) {
     const labels = [...referredBy(donor, 'aria-labelledby'), ...labelsOf(page, donor)].filter(
       (label) => !holds(face, label),

@@ -26,6 +26,7 @@ export function openerOf(page: Page, hidden: Element): Element | undefined {
     wrappers.push(children[0]!);
   }
   if (wrappers.some((wrapper) => wrapper.matches(DIALOG))) return undefined;
+  if (hidden.ariaHidden === 'true' && hidden.querySelector('select')) return undefined;
 
   const opens = (element: Element): boolean =>
     element.matches(`${SHUT},[role=tab]:not([aria-selected=true]),[popovertarget],[commandfor]`) &&

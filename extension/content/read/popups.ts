@@ -1,5 +1,5 @@
 import { gapBetween } from '../../geometry.ts';
-import { holds, referredBy } from '../dom/flat-tree.ts';
+import { elementOf, holds, referredBy } from '../dom/flat-tree.ts';
 import { hasWords } from '../dom/text.ts';
 import { CONTAINERS } from './role.ts';
 import { flatten, type Sight } from './sight.ts';
@@ -14,12 +14,20 @@ export function linkPopups(sights: Sight[]): void {
   );
   for (const sight of sights) {
     const { control } = sight;
+    const isMute =
+      control.role === 'combobox' &&
+      !control.options &&
+      !elementOf(sight.node).closest('[aria-expanded]');
     const mayBeOpen =
-      control.expanded ?? (control.focused || (control.role === 'tab' && control.selected));
+      isMute ||
+      (control.expanded ?? (control.focused || (control.role === 'tab' && control.selected)));
     const popup = mayBeOpen
       ? (declaredPopup(sight, shown) ?? hangingFrom(sight, shown))
       : undefined;
     if (!popup) continue;
+    // A select that does not say whether it is open must at least hold the list, or the focus.
+    if (isMute && !control.focused && !holds(sight.face, popup.node)) continue;
+    if (isMute) control.expanded = true;
     control.popup = popup.control.id;
     if (control.role === 'combobox') readOptions(sight, popup);
   }
@@ -69,7 +77,8 @@ function readOptions(field: Sight, popup: Sight): void {
     // Some lists say that the option under the highlight is selected, chosen or not.
     const isChosen = item.checked === true || (control.chosen?.includes(item.name) ?? false);
     item.selected =
-      isChosen || (item.selected === true && (node !== highlighted || !control.editable));
+      isChosen ||
+      (declared && item.selected === true && (node !== highlighted || !control.editable));
     // An open select may grey its choice out, as if it were a placeholder.
     if (item.selected && !isChosen && control.hints?.includes(item.name))
       control.chosen?.push(item.name);

@@ -4,7 +4,7 @@ import { viewportBox } from '../dom/box.ts';
 import type { Page } from '../page.ts';
 import { type Hiding, hidingOf, veilOf } from './concealment.ts';
 import { standIn } from './face.ts';
-import { CONTAINERS } from './role.ts';
+import { CONTAINERS, TOGGLES } from './role.ts';
 import type { Setting, Spot } from './sight.ts';
 
 export const NATIVE_FIELDS = new Set(['input', 'select', 'textarea']);
@@ -34,6 +34,11 @@ export function reveal(
     if (!hiding || (hiding === 'removed' && !page.showsOnHover(element))) return undefined;
   }
   if (!hiding) return { setting, face: element };
+  // A switch or a select may be a clipped button, with a drawing in its place.
+  const isProxy = TOGGLES.has(role) || (role === 'button' && element.hasAttribute('aria-haspopup'));
+  const clipped = hiding === 'removed' && style.display !== 'none' && !element.textContent.trim();
+  const drawing = role && isProxy && clipped ? standIn(page, spot, role, hiding) : undefined;
+  if (drawing) return { setting, face: drawing };
   if (outer.backstage) return undefined;
   if (hidesOnlyInput(spot, hiding))
     return { setting: { ...setting, backstage: 'removed' }, face: element };

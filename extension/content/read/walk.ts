@@ -34,7 +34,8 @@ export function walk(survey: Survey, element: Element, outer: Setting): Sight[] 
 
 function innerSetting(survey: Survey, spot: Spot, role: Role | undefined, own: Setting): Setting {
   const { element, style, box } = spot;
-  const clips = style.overflow !== 'visible' && element !== document.body && hasArea(box);
+  const clips =
+    style.overflow !== 'visible' && element !== document.body && hasArea(box) && !own.backstage;
   const clip = clips ? intersection(own.clip, box) : own.clip;
   const isRecord = role === 'row' || (role !== undefined && !CONTAINERS.has(role));
   return {

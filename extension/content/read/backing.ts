@@ -1,0 +1,45 @@
+import { overlaps } from '../../geometry.ts';
+import { boxOf, isSpeck } from '../dom/box.ts';
+import { ancestorsOf, descendantsOf } from '../dom/flat-tree.ts';
+
+const TEXT_INPUT = 'input:is([type=text],[type=search],:not([type])):not([aria-hidden=true])';
+const TALLEST_SELECT = 120;
+
+const isHidden = (element: Element): boolean =>
+  element.ariaHidden === 'true' || isSpeck(boxOf(element));
+
+/** The hidden native field, in it or just beside it, for which a widget is drawn. */
+export function backingOf(widget: Element, tags: string, reach: number): Element | undefined {
+  return [widget, ...ancestorsOf(widget, reach)]
+    .flatMap((up) => [up.firstElementChild, up.lastElementChild, up.previousElementSibling])
+    .concat(widget.querySelector('select'), widget.nextElementSibling)
+    .find(
+      (other): other is Element =>
+        other !== widget && other?.matches(tags) === true && isHidden(other),
+    );
+}
+
+/** A select that declares no role, and is known only by the native one that it replaces. */
+export function drawsSelect(element: Element): boolean {
+  const { firstElementChild, lastElementChild, previousElementSibling } = element;
+  const select = [firstElementChild, lastElementChild, previousElementSibling].find(
+    (other) => other?.localName === 'select',
+  );
+  if (!select || !isHidden(select)) return false;
+  const [, , width, height] = boxOf(element);
+  const parts = descendantsOf(element, 600);
+  if (height === 0 || height > TALLEST_SELECT || width === 0 || !parts) return false;
+  const declares = parts.some((part) => part.matches('[role=combobox],[aria-haspopup=listbox]'));
+  const wraps = select !== previousElementSibling;
+  const { cursor } = getComputedStyle(element);
+  // A row of a form may hold a hidden select too, and its widget beside it.
+  const isWidget =
+    cursor === 'pointer' || cursor === 'text' || inputOf(element)?.parentElement === element;
+  return !declares && isWidget && (wraps || !element.matches('label,button,a,input'));
+}
+
+/** The text input on the face of a select; not the search box of the list that drops from it. */
+export function inputOf(wrapper: Element): Element | undefined {
+  const input = wrapper.querySelector(TEXT_INPUT);
+  return input?.checkVisibility() && overlaps(boxOf(input), boxOf(wrapper)) ? input : undefined;
+}
