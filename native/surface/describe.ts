@@ -96,7 +96,12 @@ const suggestsFor = ({ box: [x, y, , height] }: Widget, { box, role }: Widget): 
   Math.abs(box[0] - x) < BESIDE_PX &&
   Math.abs(box[1] - y - height) < BESIDE_PX;
 
-function roleOf({ role, name, hints, scroll }: Widget, parent?: Control): Role | undefined {
+function roleOf(
+  { role, name, hints, scroll, closed, children }: Widget,
+  parent?: Control,
+): Role | undefined {
+  // What a closed menu holds may be unknown until it opens.
+  if (closed && children.length === 0 && (role === 'menu' || role === 'listbox')) return undefined;
   if (!role) return scroll && 'group';
   if (role !== 'text' && role !== 'image') return role;
   return LABELLED_FROM_INSIDE.has(parent?.role) || !(name || hints?.length) ? undefined : role;

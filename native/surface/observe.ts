@@ -35,6 +35,7 @@ export async function observe(look: Look, platform: Platform, sight: Sight): Pro
 async function readContent(window: Window, look: Look, sight: Sight): Promise<Content> {
   const scope = {
     thorough: look.reach !== 'named',
+    words: look.words,
     wanted: mentionedIn(look.words),
     keep: new Set(look.include.flatMap(sight.wayTo)),
     only: false,

@@ -20,7 +20,8 @@ export function shortlist(sightings: Sighting[], scope: Scope): Control[] {
   const rankOf = ({ control, widget, row }: Sighting): number => {
     if (control.role === 'page' || control.focused || scope.keep.has(widget.key)) return 0;
     if (scope.wanted(control.name) || (row && scope.wanted(row.control.name))) return 1;
-    return control.obstacle === 'closed' || control.obstacle === 'offscreen' ? 3 : 2;
+    const blank = control.role === 'cell' && control.value === '';
+    return blank || control.obstacle === 'closed' || control.obstacle === 'offscreen' ? 3 : 2;
   };
   const ranked = sightings
     .map((sighting) => ({ id: sighting.control.id, rank: rankOf(sighting) }))

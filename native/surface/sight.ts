@@ -61,7 +61,13 @@ export function createSight(platform: Pick<Platform, 'read'>): Sight {
     async reread(window, id) {
       // What blocked it is not on the way to it.
       const only = seen.get(id)?.control.obstacle !== 'modal';
-      const scope = { thorough: false, wanted: () => false, keep: new Set(wayTo(id)), only };
+      const scope = {
+        thorough: false,
+        words: [],
+        wanted: () => false,
+        keep: new Set(wayTo(id)),
+        only,
+      };
       const { root } = await platform.read(window, scope);
       return describe(root, idOf).find(({ control }) => control.id === id);
     },

@@ -4,6 +4,8 @@ import { chord, focus, press } from './keyboard.ts';
 import { Refusal } from './refusal.ts';
 
 const SELECT_MS = 500;
+/** Delete drops what autocomplete has added, and Enter keeps the rest. */
+const LEAVE_CELL = [chord('Delete'), chord('Enter')];
 const STYLE_KEYS: Partial<Record<TextStyle, string>> = { bold: 'b', italic: 'i', underline: 'u' };
 
 export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<void> {
@@ -18,9 +20,7 @@ export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<
   // Typing replaces what a cell holds, and only leaving the cell keeps it.
   const inCell = control.role === 'cell';
   const keys = text ? keysFor(text) : [chord('Delete')];
-  const chords = inCell
-    ? [...keys, ...(text ? [chord('Enter')] : [])]
-    : [chord('a', 'primary'), ...keys];
+  const chords = inCell ? [...keys, ...(text ? LEAVE_CELL : [])] : [chord('a', 'primary'), ...keys];
   await press(attempt, { chords });
 }
 

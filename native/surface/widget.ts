@@ -34,6 +34,8 @@ export interface Verbs {
 export interface Scope {
   /** Spend longer on what is out of sight, and trust nothing remembered of it. */
   thorough: boolean;
+  /** What was said. */
+  words: string[];
   /** Whether a name may be the one that was said. */
   wanted(name: string): boolean;
   /** The keys of widgets to read even if they are out of sight. */

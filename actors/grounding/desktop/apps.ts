@@ -40,7 +40,8 @@ export function app({ go, which, certain }: IntentOf<'app'>, situation: Situatio
       pick(situation, { words: which, items: some.map(itemOf), noun: 'app' }, use);
     const [running, any] = [among(apps.filter((each) => each.running)), among(apps)];
     // Of two browsers, the one that is running is meant.
-    const found = running.fit > 0 && running.fit >= any.fit - MARGIN ? running : any;
+    const enough = go === 'open' ? any.fit - MARGIN : Math.min(any.fit - MARGIN, FIT.fair);
+    const found = running.fit > 0 && running.fit >= enough ? running : any;
     // Part of a name is too little to start or end a program on, unless it was called one.
     const isSure = certain || found.fit >= FIT.fair || go === 'open' || found === running;
     const byTitle = go === 'switch' ? [titled(which, survey, situation)] : [];

@@ -1,22 +1,25 @@
 // What Chrome does on request, another app does through a command of its own.
 import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
+import { find } from '../finding/find.ts';
 import { settle } from '../finding/locate.ts';
-import { activate } from '../intents/click.ts';
+import { activate, clickability } from '../intents/click.ts';
+import { toggle as toggleControl } from '../intents/toggle.ts';
 import { absent, FIT, make, type Outcome, outcome, refuse } from '../outcome.ts';
 import { isField, isReachable, isShown } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 
 const CLICK = { verb: 'click', gesture: 'single' } as const;
 /** Words that apps add to a command's name freely: "Open a new tab", "Go back one page". */
-const PADDING = /^(a|an|the|open|create|make|start|go|one|page|this|current)$/;
+const PADDING = /^(a|an|the|open|go|one|page|this|current)$/;
 /** What a bare "New" makes. */
 const DOCUMENTS = /^(document|file|note|chat|message|conversation|email|one)$/i;
 
 const essenceOf = (text: string): string =>
   wordsOf(text)
     .filter((word) => !PADDING.test(word))
-    .join(' ');
+    .join(' ')
+    .replace(/^(create|add|make|start)( new)? /, 'new ');
 
 /** Presses the first of these commands that the app has. Its button and its menu item are one. */
 export function command(names: string[], situation: Situation): Outcome {
@@ -37,7 +40,11 @@ export function command(names: string[], situation: Situation): Outcome {
     const query = { words: name, noun: 'command', suits: () => 1 };
     return settle(situation, query, [match], () => activate(control, match, CLICK, situation));
   }
-  return absent(`This app has no “${names[0]}” command.`);
+  const [words = ''] = names;
+  return {
+    ...absent(`This app has no “${words}” command.`),
+    sought: { words, noun: 'command', suits: clickability },
+  };
 }
 
 const shortcut = (summary: string, key: string, primary = true): Outcome =>
@@ -52,10 +59,27 @@ const shortcut = (summary: string, key: string, primary = true): Outcome =>
   );
 
 export const create = ({ thing }: IntentOf<'create'>, situation: Situation): Outcome =>
-  command(
-    [`new ${thing}`, `add ${thing}`, ...(DOCUMENTS.test(thing) ? ['new', 'compose'] : [])],
-    situation,
+  command([`new ${thing}`, ...(DOCUMENTS.test(thing) ? ['new', 'compose'] : [])], situation);
+
+/** Some menu items switch a thing and do not say so. Only a wish to flip one is safe to grant. */
+export function toggle(intent: IntentOf<'toggle'>, situation: Situation): Outcome {
+  const found = toggleControl(intent, situation);
+  if (found.fit > 0) return found;
+  const query = {
+    words: intent.target,
+    noun: 'switch',
+    suits: ({ role }: Control) => Number(role === 'menuitem'),
+  };
+  const matches = find(situation, query).filter(({ named }) => named);
+  const item = settle(situation, query, matches, (control, match) =>
+    activate(control, match, CLICK, situation),
   );
+  if (item.fit === 0 || intent.on === undefined) return item.fit > 0 ? item : found;
+  return outcome(
+    item.fit,
+    refuse(`The app does not say if that is on. Say “toggle ${intent.target}”.`),
+  );
+}
 
 export const history = ({ go }: IntentOf<'history'>, situation: Situation): Outcome =>
   command(go === 'reload' ? ['reload', 'refresh'] : [go], situation);

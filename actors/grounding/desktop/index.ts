@@ -1,6 +1,7 @@
 import type { IntentOf } from '#vocabulary';
 import * as page from '../intents/browser.ts';
 import { scroll } from '../intents/scroll.ts';
+import { toggle } from '../intents/toggle.ts';
 import { absent, type Outcome } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { app, folder, running } from './apps.ts';
@@ -23,6 +24,7 @@ export const DESKTOP_GROUNDERS = {
   folder,
   contextMenu: own.contextMenu,
   create: bySurface(() => absent('Nothing here has that name.'), own.create),
+  toggle: bySurface(toggle, own.toggle),
   history: bySurface(page.history, own.history),
   zoom: bySurface(page.zoom, own.zoom),
   tab: bySurface(page.tab, own.tab),

@@ -1,5 +1,5 @@
 import type { Control } from '#vocabulary';
-import { amountIn } from '../language/numbers.ts';
+import { amountIn, inDigits } from '../language/numbers.ts';
 import { pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import { overlap } from '../scene/geometry.ts';
@@ -10,6 +10,21 @@ import { quote } from './text.ts';
 
 const GESTURES = ['single', 'double'] as const;
 
+/** A spreadsheet's cell is named by its address, and takes its text in one move. */
+function fillSheetCell({ field: cell, value, quoted, situation }: Entry): Decision {
+  const digits = inDigits(value);
+  const text = !quoted && /^-?[\d.]+$/.test(digits) ? digits : value;
+  return make({
+    purpose: 'finish',
+    action: { kind: 'fill', target: situation.scene.targetOf(cell), text },
+    // A formula shows its result.
+    expect: text.startsWith('=')
+      ? { kind: 'nothing' }
+      : { kind: 'text', id: cell.id, is: text, loosely: true },
+    summary: `set ${quote(cell.name)} to ${quote(text)}`,
+  });
+}
+
 /** The next move in editing a grid's cell: open its editor, type, and commit with Enter. */
 export function editCell(entry: Entry, enter: (entry: Entry) => Decision): Decision {
   const { field: cell, value, quoted, situation } = entry;
@@ -19,6 +34,7 @@ export function editCell(entry: Entry, enter: (entry: Entry) => Decision): Decis
   const isOwn = (control: Control): boolean =>
     scene.ancestors(control).includes(cell) ||
     (control.focused === true && overlap(control.box, cell.box));
+  if (cell.editable) return fillSheetCell(entry);
   const editor = scene.controls.find(
     (control) => isField(control) && isReachable(control) && isOwn(control),
   );

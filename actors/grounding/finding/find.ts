@@ -1,3 +1,4 @@
+import { wordsOf } from '#contract';
 import type { Control } from '#vocabulary';
 import {
   type Description,
@@ -8,6 +9,7 @@ import {
 } from '../language/description.ts';
 import { isContainer, isOperable, isReachable, isShown } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
+import { byAddress } from '../desktop/sheet.ts';
 import { byPosition, byRelation } from './position.ts';
 import type { Match, Query } from './query.ts';
 import { score } from './score.ts';
@@ -16,6 +18,8 @@ import { score } from './score.ts';
 export const MARGIN = 0.02;
 /** What is out of sight loses to a part of a name that is in sight. */
 const CLOSED = 0.75;
+/** But an app keeps its commands in menus: there “Print” is not the Print Preview button. */
+const IN_MENU = 0.86;
 /** A name beats a position: "Last name" is not the last name on the page. */
 const POSITIONED = 0.92;
 const POINTING = /^(it|that|this|them|there|here|(that|this) one)$/i;
@@ -29,8 +33,10 @@ export function find(situation: Situation, query: Query): Match[] {
     const control = [scene.byId(it), scene.focused].find((each) => each && query.suits(each) > 0);
     return control ? [{ control, score: 0.9, why: 'the last one used', named: false }] : [];
   }
+  const addressed = byAddress(situation, query);
+  if (addressed) return addressed;
   const search = (description: Description): Match[] => matchesOf(situation, query, description);
-  const literal = search(literally(words));
+  const literal = verbatim(search(literally(words)), words);
   const isNamed = literal.some(({ score, named }) => named && score >= 1);
   if (isNamed && !ROW_NUMBER.test(words)) return ranked(literal);
 
@@ -43,11 +49,22 @@ export function find(situation: Situation, query: Query): Match[] {
     !scene.controls.some(({ name }) => name.toLowerCase().includes(row))
   )
     return ranked(placed);
-  return ranked([
-    ...literal,
-    ...[...numerically(words), ...scoped(words)].flatMap(search),
-    ...placed,
-  ]);
+  return ranked(
+    verbatim(
+      [...literal, ...[...numerically(words), ...scoped(words)].flatMap(search), ...placed],
+      words,
+    ),
+  );
+}
+
+/** "Save as" is not the Save button, even while "Save As" is in a closed menu. */
+function verbatim(matches: Match[], words: string): Match[] {
+  const said = wordsOf(words).join(' ');
+  const nameOf = ({ control }: Match): string => wordsOf(control.name).join(' ');
+  const isWritten = matches.some(
+    (match) => match.control.role === 'menuitem' && nameOf(match) === said,
+  );
+  return isWritten ? matches.filter((match) => !said.startsWith(`${nameOf(match)} `)) : matches;
 }
 
 function ranked(matches: Match[]): Match[] {
@@ -58,9 +75,10 @@ function ranked(matches: Match[]): Match[] {
 }
 
 function matchesOf(situation: Situation, query: Query, description: Description): Match[] {
-  const { scene } = situation;
+  const { scene, observation } = situation;
+  const closed = observation.surface === 'desktop' ? IN_MENU : CLOSED;
   const matches = scene.controls.flatMap((control) => {
-    const suits = query.suits(control) * (isShown(control) ? 1 : control.opener ? CLOSED : 0);
+    const suits = query.suits(control) * (isShown(control) ? 1 : control.opener ? closed : 0);
     const match = suits > 0 ? score({ control, description, query, scene }) : undefined;
     return match ? [{ ...match, score: match.score * suits }] : [];
   });

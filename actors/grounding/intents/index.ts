@@ -14,7 +14,7 @@ import { list, read } from './questions.ts';
 import { reveal } from './scroll.ts';
 import { set } from './set.ts';
 import { sort } from './sort.ts';
-import { expand, toggle } from './toggle.ts';
+import { expand } from './toggle.ts';
 
 type Grounder<Of> = (intent: Of, situation: Situation) => Outcome;
 
@@ -23,7 +23,6 @@ const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
   focus,
   hover,
   drag,
-  toggle,
   expand,
   dismiss,
   submit,

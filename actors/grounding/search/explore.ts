@@ -37,7 +37,7 @@ export function explore(query: Query, situation: Situation): Move | undefined {
 }
 
 function promising(query: Query, situation: Situation): Control[] {
-  const { scene, sense, trail } = situation;
+  const { scene, sense, trail, observation } = situation;
   const said = termsOf(query.words).filter(({ small, kind }) => !small && !kind);
   const known = new Set(scene.controls.map(({ opener }) => opener));
   const lids = scene.controls.filter(
@@ -97,6 +97,9 @@ function promising(query: Query, situation: Situation): Control[] {
       words.length < said.length &&
       words.every((word) => said.some((term) => likeness(term, word)));
     if (isNamed) return 1;
+    // Some apps fill their menus only as they open.
+    if (observation.surface === 'desktop' && control.role === 'menuitem')
+      return Math.max(similarities?.[at] ?? 0, PROMISING);
     if (hasLookalike) return 0;
     const isCatchAll =
       CATCH_ALL.test(textOf(control)) ||

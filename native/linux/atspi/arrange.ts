@@ -1,11 +1,16 @@
 import { around, isEmpty, overlap } from '../../surface/boxes.ts';
-import { descend, type Widget } from '../../surface/widget.ts';
+import { descend, type Scope, type Widget } from '../../surface/widget.ts';
 import { submenuKey } from './closed-menu.ts';
 import { roleOf } from './constants.ts';
 import type { Node } from './node.ts';
 
 /** Gives a widget and its children the one shape that the Surface expects from every toolkit. */
-export function arrange(widget: Widget, node: Node, parent: Node | undefined): Widget {
+export function arrange(
+  widget: Widget,
+  node: Node,
+  parent: Node | undefined,
+  { only, keep }: Scope,
+): Widget {
   const { kind } = node;
   const isItem = kind === 'menu' && /^(menuBar|menu|popupMenu)$/.test(parent?.kind ?? '');
   if (isItem) return asItemWithMenu(widget);
@@ -14,6 +19,8 @@ export function arrange(widget: Widget, node: Node, parent: Node | undefined): W
   else if (parent && node.floats) Object.assign(widget, { role: 'dialog', modal: true });
   else if (kind === 'tableCell') arrangeCell(widget);
   else if (kind === 'listItem' && node.is('selectable')) widget.role = 'option';
+  // Read in part, any widget seems to hold only one.
+  else if (only && !keep.has(wrapperKey(widget))) return widget;
   else if (kind === 'panel' && widget.name) passToOnlyField(widget);
   else passToOnlyButton(widget);
   return widget;
@@ -51,20 +58,22 @@ function arrangeCell(cell: Widget): void {
   if (cell.role === 'cell' && cell.expanded !== undefined) cell.role = 'treeitem';
 }
 
+const wrapperKey = ({ key }: Widget): string => `${key}#wrapper`;
+
 function passToOnlyField(group: Widget): void {
   const [field, another] = [...descend(group)].filter(({ editable }) => editable);
   if (!field || another || field.name || field.multiline) return;
   field.name = group.name;
-  group.role = undefined;
+  Object.assign(group, { role: undefined, key: wrapperKey(group) });
 }
 
 /** A wrapper often has the name or tooltip that belongs to the one button in it. */
 function passToOnlyButton(wrapper: Widget): void {
   const inner = wrapper.children.filter(({ closed, modal }) => !closed && !modal);
   const [button] = inner;
-  if (inner.length !== 1 || button?.role !== 'button') return;
+  if (inner.length !== 1 || button?.role !== 'button' || wrapper.scroll) return;
   if (wrapper.role !== undefined && wrapper.role !== 'button') return;
   const hints = new Set([...(button.hints ?? []), wrapper.name, ...(wrapper.hints ?? [])]);
   button.hints = [...hints].filter(Boolean);
-  wrapper.role = undefined;
+  Object.assign(wrapper, { role: undefined, key: wrapperKey(wrapper) });
 }

@@ -17,7 +17,7 @@ const WRITTEN = new Set<Kind>([
   'listItem',
 ]);
 
-export async function readTraits(reader: Reader, { ref, key, kind }: Node): Promise<Traits> {
+export async function readTraits(reader: Reader, { ref, key, kind, is }: Node): Promise<Traits> {
   const { bus, memory, scope } = reader;
   const known = scope.only ? undefined : memory.traits.get(key);
   if (known) return known;
@@ -27,7 +27,9 @@ export async function readTraits(reader: Reader, { ref, key, kind }: Node): Prom
     bus.get<string>(ref, 'Accessible.Description'),
     field ? bus.call<[number, Ref[]][]>(ref, 'Accessible.GetRelationSet') : undefined,
     field ? bus.call<Record<string, string>>(ref, 'Accessible.GetAttributes') : undefined,
-    kind === 'tableCell' ? bus.call<string>(ref, 'Action.GetName', 'i', 0) : undefined,
+    kind === 'tableCell' && !is('editable')
+      ? bus.call<string>(ref, 'Action.GetName', 'i', 0)
+      : undefined,
   ]);
   const offers = new Set(interfaces.map((name) => name.replace('org.a11y.atspi.', '')));
   const label = relations?.find(([type]) => type === LABELLED_BY)?.[1][0];

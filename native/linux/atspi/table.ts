@@ -1,6 +1,6 @@
 import type { Box } from '#vocabulary';
 import { around, isEmpty, NOWHERE } from '../../surface/boxes.ts';
-import { descend, type Widget } from '../../surface/widget.ts';
+import { descend, type Scope, type Widget } from '../../surface/widget.ts';
 import { isNull, type Ref } from './bus.ts';
 import type { Node, Reader } from './node.ts';
 
@@ -9,6 +9,8 @@ const MOST_CELLS = { quick: 240, thorough: 720 };
 const MOST_COLUMNS = 12;
 
 const ROW_GAP = 2;
+/** A table with more columns than this is a spreadsheet. */
+const WIDEST_LIST = 255;
 
 interface Line {
   index: number;
@@ -40,7 +42,10 @@ export async function readTable(reader: Reader, table: Node, readCell: ReadCell)
   const [top = 0, left = 0] = cut || scope.only ? await firstInView(reader, table) : [];
   const span = (first: number, count: number, all: number): number[] =>
     Array.from({ length: count }, (_, index) => Math.min(first, all - count) + index);
-  const across = span(left, width, columns);
+  const addressed = columns > WIDEST_LIST ? addressesIn(scope, table.key) : [];
+  const across = [
+    ...new Set([...span(left, width, columns), ...addressed.map(({ column }) => column)]),
+  ].sort((a, b) => a - b);
 
   async function readLine(method: string, signature: string, ...before: number[]) {
     const cells = across.map(async (column) => {
@@ -68,6 +73,7 @@ export async function readTable(reader: Reader, table: Node, readCell: ReadCell)
   const indexes = new Set([
     ...span(top, scope.only ? Math.min(rows, 1) : height, rows),
     ...keptRows,
+    ...addressed.map(({ row }) => row),
   ]);
   const [headers, read] = await Promise.all([
     readLine('Table.GetColumnHeader', 'i'),
@@ -84,6 +90,20 @@ export async function readTable(reader: Reader, table: Node, readCell: ReadCell)
     can: {},
   }));
   return { children: [...headers.filter(({ box }) => !isEmpty(box)), ...slots], cut };
+}
+
+/** The cells of a sheet that were said or are kept, wherever they are: "B 200". */
+function addressesIn({ words, keep }: Scope, table: string): { row: number; column: number }[] {
+  const kept = [...keep]
+    .filter((key) => key.startsWith(`${table}#`))
+    .map((key) => key.split('#')[2]);
+  const all = [...words, ...kept].join(' ').toLowerCase();
+  return Array.from(all.matchAll(/\b([a-z]{1,2}) ?([1-9]\d{0,6})\b/g), ([, letters = '', row]) => ({
+    row: Number(row) - 1,
+    column:
+      Array.from(letters).reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0) -
+      1,
+  }));
 }
 
 /** The row and column of the first cell in view. Headers may take up the table's top. */

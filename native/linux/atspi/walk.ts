@@ -48,7 +48,7 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     const [widget, inside] = await Promise.all([readFacts(reader, node), readInside(node, place)]);
     Object.assign(widget, inside, { can: { ...widget.can, ...inside.can } });
     if (kind === 'comboBox') await completeComboBox(reader, node, widget);
-    return outer.web ? arrangeOnPage(widget, node) : arrange(widget, node, parent);
+    return outer.web ? arrangeOnPage(widget, node) : arrange(widget, node, parent, scope);
   }
 
   async function readInside(node: Node, place: Place): Promise<Partial<Widget>> {

@@ -5,7 +5,13 @@ import { createSight } from '../../../native/surface/sight.ts';
 import type { Understudy } from '../understudy.ts';
 import { stagedPlatform } from './staged-platform.ts';
 
-const WHOLE = { thorough: true, wanted: () => true, keep: new Set<string>(), only: false };
+const WHOLE = {
+  thorough: true,
+  words: [],
+  wanted: () => true,
+  keep: new Set<string>(),
+  only: false,
+};
 
 /**
  * The real desktop adapter, above a platform made from the recording. It must find the target

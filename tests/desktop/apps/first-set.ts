@@ -55,7 +55,7 @@ export const FIRST_SET: Record<string, Case> = {
   },
   'mousepad: a menu item that toggles': {
     apps: [mousepad()],
-    say: ['turn on word wrap'],
+    say: ['toggle word wrap'],
     check: ({ file }) => file('.config/glib-2.0/settings/keyfile').includes('word-wrap=true'),
   },
   'mousepad: the context menu': {
@@ -115,11 +115,11 @@ export const FIRST_SET: Record<string, Case> = {
     apps: [featherpad()],
     say: [
       'open preferences',
-      'tick always open in separate windows',
+      'tick close window on closing its last tab',
       'close the dialog',
       'quit this app',
     ],
-    check: ({ file }) => file('.config/featherpad/fp.conf').includes('openInWindows=true'),
+    check: ({ file }) => file('.config/featherpad/fp.conf').includes('closeWithLastTab=true'),
   },
   'windows: switch by app': {
     apps: [mousepad(), galculator],
@@ -249,6 +249,15 @@ export const FIRST_SET: Record<string, Case> = {
       /<table:table-cell\/>\s*<table:table-cell office:value-type="float" office:value="125"/.test(
         file('a.fods'),
       ),
+  },
+  'calc: a cell out of view': {
+    apps: [calc('a.fods')],
+    files: { 'a.fods': fods() },
+    say: ['set T200 to seven', 'save'],
+    check: ({ file }) =>
+      /columns-repeated="19"\/>\s*<table:table-cell office:value-type="float" office:value="7"/.test(
+        file('a.fods'),
+      ) && /rows-repeated="199"/.test(file('a.fods')),
   },
   'firefox: a form': {
     apps: [firefox('order.html')],

@@ -14,6 +14,7 @@ try {
     counts[grade]++;
     console.log(`${grade.padEnd(6)} ${name}`);
     if (grade === 'right') continue;
+    if (chosen.length === 1) console.log((await examiner.product.run('journal', 'show')).stdout);
     for (const { heard, status, message, choices = [] } of results) {
       console.log(
         `         ${heard} → ${status}: ${message}`,

@@ -31,12 +31,24 @@ class App:
             button.connect("clicked", lambda it: self.clicks.append(Gtk.Buildable.get_name(it)))
         if name == "form":
             self["save"].grab_default()
+        elif name == "editor":
+            self.fill_editor()
         else:
             for book in range(1, 5001):
                 self["books"].append([False, f"Book {book}"])
             # A nested main loop, as most GTK 3 apps run their dialogs.
             self["about"].connect("activate", lambda _: (self["dialog"].run(), self["dialog"].hide()))
         self["window"].show_all()
+
+    def fill_editor(self):
+        """As many menu items and buttons as a small text editor has."""
+        for menu in range(8):
+            title = Gtk.MenuItem(label=f"Menu {menu}", submenu=Gtk.Menu())
+            for item in range(25):
+                title.get_submenu().append(Gtk.MenuItem(label=f"Command {menu}.{item}"))
+            self["menus"].append(title)
+        for tool in range(12):
+            self["tools"].add(Gtk.Button(label=f"Tool {tool}"))
 
     def state(self):
         return {

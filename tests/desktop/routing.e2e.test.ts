@@ -1,0 +1,64 @@
+// Chrome and other apps on one desktop, through the command line.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startDesktop } from '../support/desktop.ts';
+import { serve, startProduct } from '../support/product.ts';
+
+const PATIENCE = { timeout: 20_000 };
+const { origin } = await serve(path.join(import.meta.dirname, 'pages'));
+let desktop, product, page;
+
+beforeAll(async () => {
+  desktop = await startDesktop();
+  product = await startProduct({ env: desktop.env });
+  page = await product.openBrowser({ headless: false });
+  await page.goto(`${origin}/upload.html`);
+  await expect.poll(title, PATIENCE).toContain('Upload');
+});
+afterAll(async () => {
+  await product.close();
+  await desktop.close();
+});
+
+const title = () => desktop.run('xdotool', 'getactivewindow', 'getwindowname');
+const done = async (utterance) =>
+  expect(await product.say(utterance)).toMatchObject({
+    status: expect.stringMatching(/verified|delivered/),
+  });
+
+test('both Surfaces are connected', async () => {
+  expect((await product.status()).surfaces).toEqual(['browser', 'desktop']);
+});
+
+test('what the page has beats an app of that name', async () => {
+  await done('open mousepad');
+  expect(await page.textContent('output')).toBe('mousepad');
+});
+
+test('one sentence leaves the page for an app, and another comes back', async () => {
+  await done('open galculator, then click seven');
+  expect(title()).toBe('galculator');
+  await done('quit this app');
+  await expect.poll(title, PATIENCE).toContain('Upload');
+  await done('click seven');
+  expect(await page.textContent('output')).toBe('7');
+});
+
+test('a file picker is worked on the desktop', async () => {
+  const file = path.join(desktop.home, 'receipt.txt');
+  writeFileSync(file, 'paid');
+  await done('click attach');
+  await expect.poll(title, PATIENCE).toBe('Open File');
+  await done('click home');
+  await done('click receipt');
+  await done('click open');
+  await expect.poll(() => page.inputValue('input'), PATIENCE).toContain('receipt.txt');
+});
+
+test('Chrome’s own toolbar is reached when the page has no such control', async () => {
+  await expect.poll(title, PATIENCE).toContain('Upload');
+  const loaded = page.waitForEvent('load');
+  await done('click reload');
+  await loaded;
+});
