@@ -98,8 +98,8 @@ const isRemover = (page: Page, element: Element): boolean =>
 /** A chip is a filled box with its own text and nothing else's. */
 function chipOf(piece: Element, field: Sight, pieces: Element[]): Element | undefined {
   const chip = [piece, ...ancestorsOf(piece, 4)].find((up) => {
-    const { backgroundColor, borderLeftWidth } = getComputedStyle(up);
-    return backgroundColor !== 'rgba(0, 0, 0, 0)' || borderLeftWidth !== '0px';
+    const { backgroundColor, borderLeftWidth, borderRadius } = getComputedStyle(up);
+    return backgroundColor !== 'rgba(0, 0, 0, 0)' || borderLeftWidth !== '0px' || borderRadius !== '0px';
   });
   const others = [field.face, field.node, ...pieces].filter((other) => other !== piece);
   return chip && !holds(chip, field.face) && !others.some((other) => holds(chip, other))

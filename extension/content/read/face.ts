@@ -10,6 +10,7 @@ import type { Spot } from './sight.ts';
 
 /** Less than this is too small to be meant for a pointer. */
 const SMALLEST_TARGET = 6;
+const TALLEST_FRAME = 200;
 
 const isShown = (element: Element): boolean =>
   element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
@@ -54,6 +55,8 @@ const isOwnBox = (element: Element): boolean =>
 
 /** The box that a choice field draws around its input, its chips and its arrow. */
 export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): Element {
+  const wrapper = element.parentElement?.closest('[role=combobox]');
+  if (wrapper && boxOf(wrapper)[3] <= TALLEST_FRAME) return wrapper;
   if (!hidden && isFramed(style)) return snugAround(element);
   const labels = labelsOf(page, element);
   let widest = element;
@@ -62,7 +65,7 @@ export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): 
     const isOther = (part: Element): boolean =>
       part !== element && part.matches(FIELD) && part.ariaHidden !== 'true' && isShown(part);
     const outer = boxOf(up);
-    if (!parts || parts.some(isOther) || outer[3] > 200) break;
+    if (!parts || parts.some(isOther) || outer[3] > TALLEST_FRAME) break;
     const drawn = getComputedStyle(up);
     // One whose border is drawn by a child or a pseudo-element still shows the text cursor.
     if (isFramed(drawn) || (drawn.position === 'relative' && drawn.cursor === 'text')) {

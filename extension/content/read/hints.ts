@@ -14,7 +14,7 @@ const FILLER = new Set(
     'icon icons ico svg png img image btn button root solid regular outline outlined filled round ' +
     'rounded sharp light dark small medium large size font text color primary secondary default ' +
     'inherit base wrapper inner content flex inline block center items justify only css material ' +
-    'symbols component label start end input checkbox radio switch original hidden'
+    'symbols component label start end input checkbox radio switch original hidden theme notranslate clickable'
   ).split(' '),
 );
 
@@ -93,6 +93,7 @@ function wordParts(identifier: string, neighbours: string[]): string {
   const isPrefixed = neighbours.some(
     (other) => other !== identifier && partsOf(other)[0] === words[0],
   );
+  if (neighbours.some((other) => other.startsWith(`${identifier}-`)) && identifier.length <= 3) return '';
   // What comes before the word "icon" is the name of the icon set.
   const afterIcon = words.slice(0, -1).findLastIndex((word) => /icons?$/.test(word)) + 1;
   return words
