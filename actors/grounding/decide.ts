@@ -54,9 +54,7 @@ function bestReading(situation: Situation): Outcome {
     ? best
     : {
         ...best,
-        sought:
-          outcomes.findLast(({ sought }) => sought?.say)?.sought ??
-          outcomes.find(({ sought }) => sought)?.sought,
+        sought: outcomes.find(({ sought }) => sought)?.sought,
       };
 }
 

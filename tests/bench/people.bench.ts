@@ -19,9 +19,15 @@ if (!folder) {
   console.log('Not run: it needs a folder of recordings. See docs/performance.md.');
   process.exit();
 }
-const clips = readFileSync(path.join(folder, 'manifest.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const clips = readFileSync(path.join(folder, 'manifest.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
-const SMALL = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 /** Words, with numbers as single digits, so that "ninety five" and "95" are the same. */
@@ -37,7 +43,9 @@ function tokensOf(text: string): string[] {
 function wordErrors(said: string, heard: string): number {
   const both = [tokensOf(said), tokensOf(heard)];
   const known = [...new Set(both.flat())];
-  const [a, b] = both.map((words) => String.fromCharCode(...words.map((word) => known.indexOf(word))));
+  const [a, b] = both.map((words) =>
+    String.fromCharCode(...words.map((word) => known.indexOf(word))),
+  );
   return distance(a, b);
 }
 
@@ -51,7 +59,8 @@ for (const clip of clips) {
 }
 await product.close();
 
-const sum = (some: typeof clips, of: (clip) => number): number => some.reduce((all, clip) => all + of(clip), 0);
+const sum = (some: typeof clips, of: (clip) => number): number =>
+  some.reduce((all, clip) => all + of(clip), 0);
 const rows = Object.entries(Object.groupBy(clips, ({ kind }) => kind)).map(([kind, some]) => {
   const words = sum(some, ({ text }) => tokensOf(text).length);
   const errors = (by: string): string =>
@@ -70,5 +79,6 @@ console.log(
   `Other clips stopped ${sum(others, (clip) => clip.stopped)} of ${others.length} times.`,
 );
 for (const { file, text, sayso, stopped } of clips) {
-  if (stopped !== (text === 'stop') || (text === '' && sayso !== '')) console.log(`  ${file}: “${text}” was heard as “${sayso}”`);
+  if (stopped !== (text === 'stop') || (text === '' && sayso !== ''))
+    console.log(`  ${file}: “${text}” was heard as “${sayso}”`);
 }

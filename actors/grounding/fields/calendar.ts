@@ -140,13 +140,9 @@ function pager(
   scene: Scene,
 ): Control | undefined {
   const way = away > 0 ? /\b(next|forward|right)\b/ : /\b(previous|prev|back|left|last)\b/;
-  const wordsOn = (control: Control): string =>
-    scene
-      .labelsOf(control)
-      .flatMap(({ text }) => scene.terms(text).map(({ word }) => word))
-      .join(' ');
+
   return heading.findLast((control) => {
-    const words = wordsOn(control);
+    const words = scene.wordsOn(control);
     const isYearly = /\b(year|double|super)\b/.test(words) || /[«»]|<<|>>/.test(control.name);
     return (
       isOperable(control) && !control.disabled && way.test(words) && isYearly === (unit === 'year')

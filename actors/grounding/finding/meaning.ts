@@ -1,5 +1,6 @@
 import type { Control } from '#vocabulary';
 import { actsOf, contradicts } from '../language/acts.ts';
+import { isPlacing } from '../language/description.ts';
 import { likeness } from '../language/likeness.ts';
 import { inDigits } from '../language/numbers.ts';
 import { type Term, termsOf } from '../language/terms.ts';
@@ -33,7 +34,8 @@ const SWEEPING = /^(all|every\w*|both|others?|except)$/;
 export function findByMeaning(situation: Situation, query: Query): Match[] {
   const { scene, sense } = situation;
   const { words, threshold } = query;
-  if (!sense || !threshold) return [];
+  // Talk about "you" is meant for a listener, not for the screen.
+  if (!sense || !threshold || isPlacing(words) || /\byour?\b/i.test(words)) return [];
   const labels = labelsFor(query, scene);
   const said = termsOf(words).filter(
     ({ small, kind, word }) => !small && !kind && !INDEFINITE.test(word),

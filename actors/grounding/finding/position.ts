@@ -1,12 +1,21 @@
 import type { Control } from '#vocabulary';
 import type { Description, Relation, Side } from '../language/description.ts';
-import { centreOf, gapBetween, inSameColumn, leastBy, onSameLine } from '../scene/geometry.ts';
+import {
+  centreOf,
+  covers,
+  gapBetween,
+  inSameColumn,
+  leastBy,
+  onSameLine,
+} from '../scene/geometry.ts';
 import { isChoice, isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Match } from './query.ts';
 
 /** Positions closer than this, in pixels, are level. */
 const LEVEL = 8;
+/** Anything further off than this is not what people call "below" or "above". */
+const FURTHEST = 300;
 
 /** Narrows matches, given in reading order, by ordinal, step or side. */
 export function byPosition(matches: Match[], description: Description, scene: Scene): Match[] {
@@ -88,7 +97,10 @@ export function byRelation(
     return own;
 
   const others = matches.filter(
-    ({ control }) => control !== anchor && !scene.ancestors(anchor).includes(control),
+    ({ control }) =>
+      control !== anchor &&
+      !scene.ancestors(anchor).includes(control) &&
+      !covers(control.box, anchor.box),
   );
   const nearest = leastBy(others, ({ control }) => distance(control, relation, anchor, scene));
   return nearest ? [nearest] : [];
@@ -109,7 +121,7 @@ function distance(control: Control, relation: Relation, anchor: Control, scene: 
   switch (relation) {
     case 'below':
     case 'above': {
-      if (isLevel || y > anchorY !== (relation === 'below')) return Infinity;
+      if (isLevel || down > FURTHEST || y > anchorY !== (relation === 'below')) return Infinity;
       return Math.min(stacked, across < 40 ? down + across * 4 : Infinity);
     }
     case 'left':

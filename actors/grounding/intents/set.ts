@@ -34,6 +34,7 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
   const { value, verb } = intent;
   const isList = verb === 'choose' || verb === 'remove';
   const suits = (control: Control): number => {
+    if (verb === 'imply' && control.role === 'cell' && amountIn(value) === undefined) return 0;
     if (control.role === 'cell')
       return isList ||
         verb === 'add' ||

@@ -23,8 +23,14 @@ export interface Description {
 const RELATIONS: [Relation, RegExp][] = [
   ['below', /(?:just |right |directly )?(?:below|beneath|underneath|under)/],
   ['above', /(?:just |right |directly )?(?:above|over|on top of)/],
-  ['left', /(?:to |on )?(?:the )?left (?:side )?(?:of|to)/],
-  ['right', /(?:to |on )?(?:the )?right (?:side )?(?:of|to)/],
+  [
+    'left',
+    /(?:to |on |at )?(?:the )?(?:immediate(?:ly)? |just )?left (?:hand )?(?:side )?(?:of|to|from)/,
+  ],
+  [
+    'right',
+    /(?:to |on |at )?(?:the )?(?:immediate(?:ly)? |just )?right (?:hand )?(?:side )?(?:of|to|from)/,
+  ],
   ['beside', /(?:right )?(?:next to|beside|besides|near|by|alongside|adjacent to)/],
   ['after', /(?:just |right )?(?:after|following)/],
   ['before', /(?:just |right )?before/],
@@ -34,7 +40,15 @@ const SIDE =
   /\b(left|right|top|bottom|upper|lower|middle|cent(?:re|er))(?: ?most| hand)?\b(?: side| corner)?/g;
 const FROM_END = /\b(?:(\d+)th|next) (?:to |from )?(?:the )?(?:last|bottom|end)\b|\b(last|final)\b/;
 const FROM_START =
-  /\b(\d+)th\b(?: from the (?:top|left))?|\b(?<=row |line |item |number )(?:number )?(\d+)\b/;
+  /\b(\d+)th\b(?: from (?:the )?(?:top|left))?|\b(?<=row |line |item |number )(?:number )?(\d+)\b/;
+
+const ON_THE_PAGE = / (of|on|in) (the |this )?(web ?)?(page|screen|window)$/;
+
+/** Whether the words say where something is. What they mean is then no guide to which it is. */
+export const isPlacing = (words: string): boolean =>
+  /\b(left|right|above|below|beneath|under|beside|next to|before|after|top|bottom|first|second|third|fourth|fifth|last|\d+(st|nd|rd|th))\b(?! (name|now|away)\b)/i.test(
+    words,
+  );
 
 /** In "the shipping one", "one" is no number. */
 const withoutOne = (words: string): string =>
@@ -58,14 +72,19 @@ export function numerically(words: string): Description[] {
 
 /** The words taken as saying where the control is. */
 export function positionally(words: string): Description[] {
-  const text = withoutOne(words).toLowerCase();
+  const text = withoutOne(words)
+    .toLowerCase()
+    .replace(ON_THE_PAGE, '')
+    .replace(/\b(which|that) is /g, '');
   const related = RELATIONS.flatMap(([relation, phrase]): Description[] => {
     const [, head, anchor] = new RegExp(`^(.*?)\\s*\\b(?:${phrase.source}) (.+)$`).exec(text) ?? [];
     if (head === undefined || !anchor) return [];
     return [{ ...(placed(head) ?? literally(head)), related: { relation, anchor } }];
   });
   const whole = placed(text);
-  return whole ? [whole, ...related] : related;
+  // In "the button right of Search", Search is not the one on the right.
+  const isLateral = related.some((each) => /left|right/.test(each.related?.relation ?? ''));
+  return whole && !(whole.sides && isLateral) ? [whole, ...related] : related;
 }
 
 export function scoped(words: string): Description[] {

@@ -18,6 +18,9 @@ export const inSameColumn = (a: Box, b: Box): boolean => gapBetween(a, b)[0] < -
 
 export const overlap = (a: Box, b: Box): boolean => gapBetween(a, b).every((gap) => gap < 0);
 
+export const covers = (outer: Box, inner: Box): boolean =>
+  gapBetween(outer, inner).every((gap, axis) => -gap >= (inner[axis + 2] ?? 0));
+
 export const areaOf = (box: Box): number => box[2] * box[3];
 
 export function leastBy<Item>(items: Item[], measure: (item: Item) => number): Item | undefined {

@@ -14,6 +14,8 @@ export interface Label {
 /** An observation as a person reads it. Everything is worked out when first asked for. */
 export interface Scene extends Tree {
   labelsOf(control: Control): Label[];
+  /** The words of all its labels, with symbols named. */
+  wordsOn(control: Control): string;
   /** What to call it in a message. */
   nameOf(control: Control): string;
   around(control: Control): Surrounding[];
@@ -24,6 +26,7 @@ export interface Scene extends Tree {
 export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
   const tree = treeOf(observation);
   const captionOf = captioner(tree);
+  const terms = remember(termsOfLabel);
 
   const labelsOf = remember((control: Control): Label[] => {
     const { name, hints = [], role, value } = control;
@@ -50,7 +53,11 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
         : `the ${control.role}`;
     },
     around: surroundings(tree),
-    terms: remember(termsOfLabel),
+    terms,
+    wordsOn: (control) =>
+      labelsOf(control)
+        .flatMap(({ text }) => terms(text).map(({ word }) => word))
+        .join(' '),
     targetOf(control) {
       const { id, role, name } = control;
       const row = tree.ancestors(control).find((holder) => holder.role === 'row')?.name;

@@ -1,7 +1,7 @@
 import type { Control } from '#vocabulary';
 import { onSameLine } from './geometry.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import { isField, isOperable, isPressable, isText } from './roles.ts';
+import { isChoice, isField, isOperable, isPressable, isText } from './roles.ts';
 import { remember, type Tree } from './tree.ts';
 
 /** Words around a control, by which it can be told from others of the same name. */
@@ -35,6 +35,15 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
     );
   });
 
+  const hasTextBeside = (control: Control): boolean =>
+    tree.controls.some(
+      (each) =>
+        each.role === 'text' &&
+        each.parent === control.parent &&
+        each !== control &&
+        onSameLine(each.box, control.box),
+    );
+
   function recordOf(control: Control): string[] {
     const row = tree.rowOf(control);
     if (row) return textsIn(row);
@@ -57,8 +66,10 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
         level === 1 &&
         tree.ancestors(control).some((each) => each.id === parent && each.role !== 'dialog'),
     );
+    // What has words of its own beside it is not introduced by the line above.
+    const isIntroduced = isChoice(control) || (control.name !== '' && !hasTextBeside(control));
     const places = [
-      leadIn,
+      isIntroduced ? leadIn : undefined,
       tree.columnOf(control),
       ...holders,
       ...openers,

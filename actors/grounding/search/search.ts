@@ -1,5 +1,7 @@
-import type { Move } from '#vocabulary';
+import { targetOf } from '#contract';
+import type { Control, Move } from '#vocabulary';
 import type { Query } from '../finding/query.ts';
+import { actsOf } from '../language/acts.ts';
 import { likeness } from '../language/likeness.ts';
 import { termsOf } from '../language/terms.ts';
 import { isOperable, isReachable } from '../scene/roles.ts';
@@ -13,38 +15,26 @@ import { isVirtual } from './virtual-list.ts';
 export function search(query: Query, situation: Situation): Move | undefined {
   const { scene, trail, observation } = situation;
   if (query.say === 'all') return undefined;
-  const isExploring = trail.some(({ purpose }) => purpose === 'open');
-  const inRowMenu = explore(query, situation);
-  if (
-    isExploring ||
-    (inRowMenu?.action.kind === 'click' && inRowMenu.action.target.row !== undefined)
-  )
-    return inRowMenu;
-
+  const exploring = explore(query, situation);
+  const isInRow = exploring && targetOf(exploring.action)?.row !== undefined;
   // Of a page too large to observe whole, every list seems to lack rows.
-  const lists =
-    observation.partial && trail.length === 0 && scene.controls.length > 1400
-      ? []
-      : scene.controls.filter(
-          (pane) => isReachable(pane) && isVirtual(pane, scene) && mayHold(pane, query, scene),
-        );
-  for (const list of lists) {
-    const move = scan(list, situation);
-    if (move) return move;
-  }
-  return inRowMenu;
+  if (isInRow || observation.partial || trail.some(({ purpose }) => purpose === 'open'))
+    return exploring;
+
+  const lists = scene.controls.filter(
+    (pane) => isReachable(pane) && isVirtual(pane, scene) && mayHold(pane, query, scene),
+  );
+  return lists.map((list) => scan(list, situation)).find(Boolean) ?? exploring;
 }
 
 /** With no verb, the first word must be something that the list's rows offer. */
-function mayHold(pane: Parameters<Scene['descendants']>[0], query: Query, scene: Scene): boolean {
+function mayHold(pane: Control, query: Query, scene: Scene): boolean {
   const inside = scene.descendants(pane);
   if (!query.say) return inside.some((control) => query.suits(control) > 0);
   const [verb] = termsOf(query.words);
-  return inside.some(
-    (control) =>
-      isOperable(control) &&
-      scene
-        .labelsOf(control)
-        .some(({ text }) => scene.terms(text).some((word) => verb && likeness(verb, word))),
-  );
+  const offers = (control: Control): boolean =>
+    scene.terms(scene.wordsOn(control)).some((word) => verb && likeness(verb, word));
+  const hasRowMenus =
+    actsOf(verb?.word).length > 0 && inside.some(({ expanded }) => expanded === false);
+  return hasRowMenus || inside.some((control) => isOperable(control) && offers(control));
 }

@@ -28,7 +28,7 @@ export const QUESTIONS: Topic = {
         'is {target} (<ticked>|<unticked>)',
       ],
       examples: ['read this', 'what’s in the billing city', 'is night mode on'],
-      intent: ({ target }) => ({ kind: 'read', target }),
+      intent: ({ target }) => (/^your\b/i.test(target) ? undefined : { kind: 'read', target }),
     },
   ],
 };

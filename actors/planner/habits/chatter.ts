@@ -2,7 +2,7 @@ import { wordsOf } from '#contract';
 
 /** An order has no subject and no tense. These words give a sentence one or the other. */
 const SUBJECT =
-  /^(i|im|ill|ive|id|you|youre|youll|youve|he|hes|she|shes|we|were|weve|well|they|theyre|theyll|its|thats|theres|who|whos|whats|why|how|when|where|what|which)$/;
+  /^(i|im|ill|ive|id|you|your|youre|youll|youve|he|hes|she|shes|we|were|weve|well|they|theyre|theyll|its|thats|theres|who|whos|whats|why|how|when|where|what|which)$/;
 const TENSE =
   /^(is|isnt|are|arent|am|was|wasnt|werent|been|has|hasnt|had|havent|did|didnt|does|doesnt|will|wont|would|wouldnt|could|couldnt|should|shouldnt|might|cant|maybe|probably|perhaps|if|because|later|yet|yesterday|never|not|dont)$/;
 const OPENS_A_REMARK =

@@ -1,0 +1,88 @@
+import type { Control } from '#vocabulary';
+import { inSurroundings } from '../finding/explain.ts';
+import type { Query } from '../finding/query.ts';
+import { actsOf } from '../language/acts.ts';
+import { likeness } from '../language/likeness.ts';
+import { type Term, termsOf } from '../language/terms.ts';
+import { isConsequential } from '../moves.ts';
+import { isOperable, isReachable } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Situation } from '../situation.ts';
+
+/** How alike in meaning a menu or tab must be to what is sought, to be worth a look. */
+const PROMISING = 0.3;
+const CATCH_ALL = /\b(more|actions?|menu|options|advanced|ellipsis|dots|overflow|kebab)\b/;
+
+/** Closed menus, tabs and sections whose contents will not exist until they open. */
+function lidsOn(scene: Scene): Control[] {
+  const known = new Set(scene.controls.map(({ opener }) => opener));
+  const isShut = ({ role, selected, expanded, editable }: Control): boolean =>
+    role === 'tab' ? selected === false : expanded === false && role !== 'combobox' && !editable;
+  return scene.controls.filter(
+    (control) =>
+      isShut(control) &&
+      isReachable(control) &&
+      !control.disabled &&
+      !known.has(control.id) &&
+      !isConsequential(control, scene),
+  );
+}
+
+/** The lids that may hide what is sought, likeliest first. */
+export function promisingLids(
+  query: Query,
+  { scene, sense, trail, observation }: Situation,
+): Control[] {
+  const said = termsOf(query.words).filter(({ small, kind }) => !small && !kind);
+  const [verb, ...object] = said;
+  const lids = lidsOn(scene);
+  const bears = (control: Control, term: Term): boolean =>
+    scene.terms(scene.wordsOn(control)).some((word) => likeness(term, word) > 0);
+
+  // "Rename the amber lamp": the lamp's row has a menu.
+  const inRow = lids.filter((lid) => {
+    const isOfRow = (term: Term): boolean =>
+      inSurroundings(term, lid, scene)?.by === 'record' || bears(lid, term);
+    return (
+      scene.rowOf(lid) &&
+      ((object.length > 0 && object.every(isOfRow)) || said.filter(isOfRow).length > 1)
+    );
+  });
+  if (inRow.length === 1) return inRow;
+
+  const single = lids.filter(
+    (lid) => !scene.rowOf(lid) || lids.every((other) => other === lid || other.name !== lid.name),
+  );
+  const named = single.filter((lid) => {
+    const words = scene.terms(lid.name).filter(({ small }) => !small);
+    return (
+      words.length > 0 &&
+      words.length < said.length &&
+      words.every((word) => said.some((term) => likeness(term, word)))
+    );
+  });
+  // With part of the name in plain view, the rest is likelier to be absent than hidden.
+  const hasLookalike = scene.controls.some(
+    (control) =>
+      isOperable(control) &&
+      query.suits(control) > 0 &&
+      !lids.includes(control) &&
+      said.some((term) => bears(control, term)),
+  );
+  const mayBeTalk =
+    query.say !== undefined && !verb?.senses.length && actsOf(verb?.word).length === 0;
+  if (single.length === 0 || mayBeTalk) return [];
+  // An app's menu bar is always worth a look, since some fill their menus only as they open.
+  if (hasLookalike && trail.length === 0 && observation.surface !== 'desktop') return named;
+
+  const similarities = sense?.(query.words.toLowerCase(), single.map(scene.wordsOn)) ?? [];
+  const promiseOf = (lid: Control): number => {
+    const isCatchAll = lid.role === 'menuitem' || CATCH_ALL.test(scene.wordsOn(lid));
+    return named.includes(lid)
+      ? 1
+      : Math.max(similarities[single.indexOf(lid)] ?? 0, isCatchAll ? PROMISING : 0);
+  };
+  return single
+    .filter((lid) => promiseOf(lid) >= PROMISING)
+    .toSorted((a, b) => promiseOf(b) - promiseOf(a));
+}
