@@ -20,8 +20,7 @@ export interface Keys {
   talk?: { key: string; since: number };
 }
 
-export interface TimedKey extends KeyEvent {
-  at: number;
+export interface SeenKey extends KeyEvent {
   /** Sayso is at work, so this may be a key that it pressed itself. */
   maybeOurs: boolean;
 }
@@ -30,7 +29,7 @@ export interface TimedKey extends KeyEvent {
 export const LONGEST_TAP_MS = 250;
 
 /** What one key event means, given the keys that were down. */
-export function classify(keys: Keys, event: TimedKey, bindings: Bindings): [Keys, Gesture?] {
+export function classify(keys: Keys, event: SeenKey, bindings: Bindings): [Keys, Gesture?] {
   const { key, at, maybeOurs } = event;
   const { talk } = keys;
   if (!event.down) {

@@ -3,6 +3,8 @@ export interface KeyEvent {
   /** As `key-names.ts` names it. */
   key: string;
   down: boolean;
+  /** In milliseconds, on the keyboard's own clock: a busy machine must not make a tap a hold. */
+  at: number;
 }
 
 /** Why keys cannot be seen right now. */
@@ -23,5 +25,4 @@ export interface Keyboard {
   mask(): void;
 }
 
-export type KeyNotice =
-  ({ kind: 'key'; at: number } & KeyEvent) | { kind: 'sight'; blindness?: Blindness };
+export type KeyNotice = ({ kind: 'key' } & KeyEvent) | { kind: 'sight'; blindness?: Blindness };

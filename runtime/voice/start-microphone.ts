@@ -26,7 +26,11 @@ export function startMicrophone(
       const missing = notice.standIn ? `“${chosen}” is not connected. ` : '';
       const verb = state === 'lost' ? 'Resumed on' : 'Using';
       state = 'working';
-      return health.report(PART, { state: 'ok', note: `${missing}${verb} ${notice.device}.` });
+      return health.report(PART, { state: 'ok', note: `${missing}${verb} ${notice.name}.` });
+    }
+    if (notice.kind === 'dead') {
+      state = 'lost';
+      return child?.restart();
     }
     // Someone who only types has no need of one.
     if (state === 'unknown' && mode !== 'live') {
@@ -35,7 +39,7 @@ export function startMicrophone(
     state = 'lost';
     health.report(PART, {
       state: 'needs_attention',
-      problem: 'No microphone gives any sound.',
+      problem: 'No microphone can be opened.',
       remedy: 'Connect one: `sayso voice devices` lists those that are found.',
     });
     listener.interrupted();
@@ -49,7 +53,7 @@ export function startMicrophone(
     startChild<Microphone, MicrophoneNotice>(context, {
       name: PART,
       args: chosen ? [chosen] : [],
-      hungAfterMs: 15_000,
+      hungAfterMs: 8000,
       onNotice,
       onReady: tell,
       onExit: listener.interrupted,

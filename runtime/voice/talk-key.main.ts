@@ -4,8 +4,7 @@ import { serveParent } from '../processes/serve-parent.ts';
 
 await serveParent<Keyboard, KeyNotice>((notify) =>
   watchKeyboard({
-    // Timed here, so that a busy runtime cannot make a hold look like a tap.
-    onKey: (event) => notify({ kind: 'key', ...event, at: Date.now() }),
+    onKey: (event) => notify({ kind: 'key', ...event }),
     onBlind: (blindness) => notify({ kind: 'sight', blindness }),
   }),
 );

@@ -7,7 +7,7 @@ const RAW = { keyPress: 13, keyRelease: 14, buttonPress: 15, buttonRelease: 16 }
 const ALL_MASTER_DEVICES = 1;
 /** On 64-bit systems: the size of an XEvent, and the places of a cookie's and a raw event's fields. */
 const EVENT = { size: 192, evtype: 36, data: 48 };
-const RAW_DETAIL = 56;
+const RAW_EVENT = { time: 40, detail: 56 };
 const WHEEL = [4, 5, 6, 7];
 /** The lowest key code, which no physical key has. */
 const NO_KEY = 8;
@@ -44,12 +44,14 @@ export function watchKeys({ onKey }: KeyWatcher): Keyboard {
   const event = Buffer.alloc(EVENT.size);
   function report(): void {
     const type = event.readInt32LE(EVENT.evtype);
-    const code: number = koffi.decode(koffi.decode(event, EVENT.data, 'void *'), RAW_DETAIL, 'int');
+    const raw = koffi.decode(event, EVENT.data, 'void *');
+    const code: number = koffi.decode(raw, RAW_EVENT.detail, 'int');
+    const at = Number(koffi.decode(raw, RAW_EVENT.time, 'ulong'));
     freeData(watching, event);
     const down = type === RAW.keyPress || type === RAW.buttonPress;
     if (type >= RAW.buttonPress) {
-      if (!WHEEL.includes(code)) onKey({ key: `Button${code}`, down });
-    } else if (code !== NO_KEY) onKey({ key: nameOfKey('x11', code), down });
+      if (!WHEEL.includes(code)) onKey({ key: `Button${code}`, down, at });
+    } else if (code !== NO_KEY) onKey({ key: nameOfKey('x11', code), down, at });
   }
   function wait(): void {
     nextEvent.async(watching, event, () => {

@@ -64,9 +64,9 @@ export function watchKeys({ onKey, onBlind }: KeyWatcher): Keyboard {
   let held = keysDown();
   setInterval(() => {
     if (held.size === 0 && idleFor(HARDWARE, ANY_INPUT) > 0.5) return;
-    const now = keysDown();
-    for (const key of held.difference(now)) onKey({ key, down: false });
-    for (const key of now.difference(held)) onKey({ key, down: true });
+    const [now, at] = [keysDown(), performance.now()];
+    for (const key of held.difference(now)) onKey({ key, down: false, at });
+    for (const key of now.difference(held)) onKey({ key, down: true, at });
     held = now;
   }, POLL_MS);
 

@@ -1,0 +1,111 @@
+// From the release of the key to the click landing, with audio streamed at its own pace through
+// `sayso do --audio -`. The baseline decodes the clip at the release, then Playwright clicks.
+// Argument: the number of rounds, of one command each.
+import path from 'node:path';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SAMPLE_RATE, wordsOf } from '#contract';
+import { VOICES } from '../../scripts/voices/clip.ts';
+import { hiss, join, pcmOf, silence, speaker, wavHeader } from '../speech/sound.ts';
+import { percentile } from '../support/percentile.ts';
+import { serve, startProduct, until } from '../support/product.ts';
+import { loadStockRecogniser } from './stock-recogniser.ts';
+
+const ROUNDS = Number(process.argv[2] ?? 12);
+const NAMES = ['Save', 'Export monthly report', 'Download invoice', 'Invite a colleague'];
+const PIECE_MS = 20;
+/** A quiet room: 60 dB below full scale. */
+const ROOM = 0.001;
+
+const now = () => performance.timeOrigin + performance.now();
+const speakers = VOICES.map(speaker);
+const rounds = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const name = NAMES[round % NAMES.length];
+  rounds.push({ name, speech: await speakers[round % speakers.length](`click ${name}`) });
+}
+
+const stock = await loadStockRecogniser();
+const product = await startProduct();
+const page = await product.openBrowser();
+await page.goto(
+  `${(await serve(path.join(import.meta.dirname, '../voice/pages'))).origin}/mail.html`,
+);
+
+function recordingOf(speech: Float32Array, afterMs: number): Float32Array {
+  const sound = join([silence(100), speech, silence(afterMs)]);
+  const room = hiss((sound.length * 1000) / SAMPLE_RATE + 1, ROOM);
+  return sound.map((sample, at) => sample + room[at]);
+}
+
+/** Each contender returns the time of the release. */
+async function sayso(sound: Float32Array, paced: boolean): Promise<number> {
+  const child = product.launch(['do', '--json', '--audio', '-']);
+  const answer = json(child.stdout);
+  child.stdin.write(wavHeader());
+  await sleep(250);
+  const start = now();
+  let sent = 0;
+  for (const piece = silence(PIECE_MS).length; paced && sent < sound.length;) {
+    const end = Math.min(sent + piece, sound.length);
+    // A microphone delivers sound only once it has been made.
+    await sleep(start + (end * 1000) / SAMPLE_RATE - now());
+    child.stdin.write(pcmOf(sound.subarray(sent, end)));
+    sent = end;
+  }
+  const rest = pcmOf(sound.subarray(sent));
+  const released = now();
+  child.stdin.end(rest);
+  await answer;
+  return released;
+}
+
+async function baseline(sound: Float32Array): Promise<number> {
+  await sleep(250);
+  const released = now();
+  const name = wordsOf(await stock(sound))
+    .slice(1)
+    .join(' ');
+  await Promise.allSettled([page.getByRole('button', { name }).click({ timeout: 500 })]);
+  return released;
+}
+
+const contenders: Record<string, (speech: Float32Array) => Promise<number>> = {
+  'streamed, released 150 ms after the last word': (speech) =>
+    sayso(recordingOf(speech, 150), true),
+  'streamed, released at the last word': (speech) => sayso(recordingOf(speech, 0), true),
+  'Sayso given the whole clip': (speech) => sayso(recordingOf(speech, 150), false),
+  'stock recogniser, then Playwright': (speech) => baseline(recordingOf(speech, 150)),
+};
+
+await until(
+  'a first click',
+  30,
+  async () => (await product.say('click Help')).status !== 'refused',
+);
+for (let left = 3; left > 0; left--) {
+  await sayso(recordingOf(rounds[0].speech, 150), false);
+  await baseline(recordingOf(rounds[0].speech, 150));
+}
+
+const times = Object.fromEntries(Object.keys(contenders).map((how) => [how, [] as number[]]));
+for (const { name, speech } of rounds) {
+  for (const [how, contend] of Object.entries(contenders)) {
+    await page.evaluate('clicks = []');
+    const released = await contend(speech);
+    const [click] = await page.evaluate('clicks');
+    if (click?.name === name) times[how].push(click.at - released);
+  }
+}
+await product.close();
+
+const reference = percentile(times['stock recogniser, then Playwright'], 50);
+console.table(
+  Object.entries(times).map(([how, landed]) => ({
+    how,
+    landed: `${landed.length} of ${ROUNDS}`,
+    'p50 ms': Math.round(percentile(landed, 50)),
+    'p95 ms': Math.round(percentile(landed, 95)),
+    'of baseline': Number((percentile(landed, 50) / reference).toFixed(2)),
+  })),
+);
