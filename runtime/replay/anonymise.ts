@@ -2,7 +2,7 @@ import type { TaskEvent } from '#vocabulary';
 import { mapText } from '../../journal/map-text.ts';
 import { WORDING } from './decisions.ts';
 import { mapEvents } from './fixture.ts';
-import { inventPseudonyms, keysIn, replaceWords } from './pseudonyms.ts';
+import { familiesOf, inventPseudonyms, keysIn, replaceWords } from './pseudonyms.ts';
 import { PUBLIC_WORDS } from './public-words.ts';
 import { eventsOf, type Recording } from './recording.ts';
 import { firstDivergence } from './replay.ts';
@@ -48,12 +48,12 @@ export async function anonymise(
 
   const outcome = await outcomeOf(originals);
   const replaced: string[] = [];
-  async function tryReplacing(group: string[]): Promise<string[]> {
-    if ((await outcomeOf(replacing([...replaced, ...group]))) === outcome) {
-      replaced.push(...group);
+  async function tryReplacing(group: string[][]): Promise<string[]> {
+    if ((await outcomeOf(replacing([...replaced, ...group.flat()]))) === outcome) {
+      replaced.push(...group.flat());
       return [];
     }
-    if (group.length <= 1) return group;
+    if (group.length <= 1) return group.flat();
     const half = group.length >> 1;
     return [
       ...(await tryReplacing(group.slice(0, half))),
@@ -61,7 +61,7 @@ export async function anonymise(
     ];
   }
 
-  const kept = await tryReplacing(words);
+  const kept = await tryReplacing(familiesOf(words));
   return { recordings: replacing(replaced), kept };
 }
 
@@ -81,7 +81,7 @@ function privateWordsIn(events: TaskEvent[], handles: Set<string>): string[] {
     mapText(event, (text, path) => {
       // Outside quotation marks, a sentence of Sayso's has only its own words and ones seen above.
       const foreign = WORDING.has(path.at(-1)!)
-        ? (text.match(/“.*”|\S+…/gsu)?.join(' ') ?? '')
+        ? (text.match(/“.*?”|\S+…/gsu)?.join(' ') ?? '')
         : text;
       if (!handles.has(text)) for (const key of keysIn(foreign)) words.add(key);
       return text;

@@ -3,24 +3,44 @@ import { wordsOf } from '#contract';
 
 const WORD = /\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+)*|\p{N}+/gu;
 const ATTEMPTS = 100;
+const SHORTEST_ROOT = 3;
 
 /** "Zoë", "ZOE" and "zoe" are one word, as they are to grounding. */
 const keyOf = (word: string): string => wordsOf(word).join('') || word;
 
 export const keysIn = (text: string): string[] => text.match(WORD)?.map(keyOf) ?? [];
 
-/** A made-up word for each, as long as it is. They are random, so none can be worked back. */
+/** Words with the same beginning, such as "vil" typed to find "Vilnius". The shortest is first. */
+export function familiesOf(keys: string[]): string[][] {
+  const families: string[][] = [];
+  for (const key of [...new Set(keys)].sort()) {
+    const family = families.at(-1);
+    const root = family?.[0] ?? '';
+    if (root.length >= SHORTEST_ROOT && key.startsWith(root)) family?.push(key);
+    else families.push([key]);
+  }
+  return families;
+}
+
+/**
+ * A made-up word for each, as long as it is. They are random, so none can be worked back. Within a
+ * family, a word that begins with another still does.
+ */
 export function inventPseudonyms(keys: string[], taken: Set<string>): Map<string, string> {
   const used = new Set([...taken, ...keys]);
   const pseudonyms = new Map<string, string>();
-  for (const key of keys) {
-    let pseudonym = invent(key);
-    // There are few short words, so two of them may have to share.
-    for (let tries = 0; pseudonym === key || (used.has(pseudonym) && tries < ATTEMPTS); tries++) {
-      pseudonym = invent(key);
+  for (const family of familiesOf(keys)) {
+    for (const [index, key] of family.entries()) {
+      const stem = family.slice(0, index).findLast((shorter) => key.startsWith(shorter));
+      const beginning = pseudonyms.get(stem ?? '') ?? '';
+      let pseudonym = key;
+      // There are few short words, so two of them may have to share.
+      for (let tries = 0; pseudonym === key || (used.has(pseudonym) && tries < ATTEMPTS); tries++) {
+        pseudonym = beginning + invent(key).slice(beginning.length);
+      }
+      used.add(pseudonym);
+      pseudonyms.set(key, pseudonym);
     }
-    used.add(pseudonym);
-    pseudonyms.set(key, pseudonym);
   }
   return pseudonyms;
 }

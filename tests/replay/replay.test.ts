@@ -99,6 +99,14 @@ test('an export of a task that diverges still shows the divergence', async () =>
   expect(await diffOf(recordings[0])).toMatch(/at grounding.*\+ \S+target\.id: "c1"/s);
 });
 
+test('a word that begins another still does once both are replaced', () => {
+  const text = 'vil Vilnius';
+  const [typedSoFar, option] = replaceWords(text, inventPseudonyms(keysIn(text), new Set())).split(
+    ' ',
+  );
+  expect(option.toLowerCase().slice(0, 3)).toBe(typedSoFar);
+});
+
 test('replacing words keeps the length of any text, and leaves none of its words', async () => {
   await fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => {
