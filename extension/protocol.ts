@@ -24,5 +24,7 @@ export const FromExtension = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer'), id: z.int(), answer: z.unknown().optional() }),
   z.object({ type: z.literal('failure'), id: z.int(), reason: z.string() }),
   z.object({ type: z.literal('presence'), presence: Presence }),
+  /** From the host, which Chrome's own process starts. */
+  z.object({ type: z.literal('process'), pid: z.int() }),
 ]);
 export type FromExtension = z.infer<typeof FromExtension>;

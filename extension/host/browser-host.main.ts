@@ -15,6 +15,8 @@ function join(socketPath: string): void {
   socket.once('connect', () => {
     socket.off('error', retry);
     socket.on('error', () => process.exit(1)).on('close', () => process.exit());
+    const body = Buffer.from(JSON.stringify({ type: 'process', pid: process.ppid }));
+    socket.write(Buffer.concat([new Uint8Array(Uint32Array.of(body.length).buffer), body]));
     fromChrome.pipe(socket).pipe(process.stdout);
   });
 }

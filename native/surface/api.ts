@@ -8,6 +8,7 @@ export type Survey = Pick<Observation, 'windows' | 'apps' | 'folders' | 'display
 export interface DesktopApi {
   observe(look: Look): Promise<Observation>;
   survey(): Promise<Survey>;
+  covers(pid: number): boolean;
   act(order: Order): Promise<Delivery>;
   /** Ends the action under way, between two keys. */
   stop(): void;

@@ -16,6 +16,7 @@ export function createDesktop(platform: Platform): DesktopApi {
       return observe(look, platform, sight);
     },
     survey: () => survey(platform),
+    covers: (pid) => platform.windows.covers?.(pid) ?? false,
     async act(order) {
       const { signal: stop } = (acting = new AbortController());
       // Without permission, macOS drops input and reports no error.

@@ -2,7 +2,7 @@ import { LONGEST_NAME } from '#contract';
 
 /** "Undo [Ctrl+Z]", "Next (F3)", "Save\tCtrl+S". */
 const SHORTCUT =
-  /\t.*| [([](?:(?:Ctrl|Alt|Shift|Super|Meta)\+\S+|F\d{1,2}|Esc(?:ape)?)[)\]]$| \[\W\]$/;
+  /\t.*| (?:Ctrl|Alt|Shift)\+\S+$| [([](?:(?:Ctrl|Alt|Shift|Super|Meta)\+\S+|F\d{1,2}|Esc(?:ape)?)[)\]]$| \[\W\]$/;
 /** Direction marks, and the placeholder that stands for an embedded object. */
 const INVISIBLE = /[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufffc]/g;
 

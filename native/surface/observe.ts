@@ -40,9 +40,9 @@ async function readContent(window: Window, look: Look, sight: Sight): Promise<Co
     keep: new Set(look.include.flatMap(sight.wayTo)),
     only: false,
   };
-  const { sightings, partial } = await sight.read(window, scope);
+  const { sightings, partial, unreadable } = await sight.read(window, scope);
   const controls = shortlist(sightings, scope);
-  return { controls, partial: partial || controls.length < sightings.length };
+  return { controls, unreadable, partial: partial || controls.length < sightings.length };
 }
 
 export async function survey({ windows, apps }: Platform): Promise<Survey> {

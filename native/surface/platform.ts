@@ -24,6 +24,8 @@ export interface Windows {
   /** The most recently used first. */
   list(): Promise<Window[]>;
   displays(): Box[];
+  /** Whether another process, or a dialog of this one, is in front. Absent where apps know. */
+  covers?(pid: number): boolean;
   /** Absent where programs may not touch one another's windows. */
   manager?: WindowManager;
 }

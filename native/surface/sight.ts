@@ -3,14 +3,14 @@ import { LRUCache } from 'lru-cache';
 import type { Window } from '#vocabulary';
 import { describe, type Sighting } from './describe.ts';
 import type { Platform } from './platform.ts';
-import { descend, type Scope, type Widget } from './widget.ts';
+import { descend, type Reading, type Scope, type Widget } from './widget.ts';
 
 const MOST_REMEMBERED = 20_000;
 
 /** Reads windows, and remembers the way to each control that it saw. */
 export interface Sight {
   documentOf(window: Window | undefined): string;
-  read(window: Window, scope: Scope): Promise<{ sightings: Sighting[]; partial: boolean }>;
+  read(window: Window, scope: Scope): Promise<Omit<Reading, 'root'> & { sightings: Sighting[] }>;
   /** The keys of the widgets that make a control what it is: those around, in and beside it. */
   wayTo(id: string): string[];
   /** As it was when last read. */
@@ -51,10 +51,10 @@ export function createSight(platform: Pick<Platform, 'read'>): Sight {
   return {
     documentOf: (window) => `${life}:${window?.id ?? 'desktop'}`,
     async read(window, scope) {
-      const { root, partial } = await platform.read(window, scope);
+      const { root, ...reading } = await platform.read(window, scope);
       const sightings = describe(root, idOf);
       for (const sighting of sightings) seen.set(sighting.control.id, sighting);
-      return { sightings, partial };
+      return { ...reading, sightings };
     },
     wayTo,
     recall: (id) => seen.get(id),

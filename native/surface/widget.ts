@@ -48,6 +48,8 @@ export interface Reading {
   root: Widget;
   /** Some of what is out of sight was left unread. */
   partial: boolean;
+  /** Why its controls cannot be read, as a sentence. */
+  unreadable?: string;
 }
 
 /** Parents first. */

@@ -68,6 +68,7 @@ export async function startBrowserSurface({
     connected: () => present.length > 0,
     headless: () => present[0]?.presence()?.headless ?? false,
     inFront: () => present[0]?.presence()?.inFront ?? false,
+    pid: () => present[0]?.pid(),
     async close() {
       for (const extension of joined) extension.close();
       await new Promise((closed) => server.close(closed));

@@ -41,6 +41,7 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): D
   return {
     observe: (look) => child.call('observe', look),
     survey: () => child.call('survey'),
+    covers: (pid) => child.call('covers', pid),
     async act(order, stop) {
       if (stop.aborted) return refused('Stopped.');
       // If the child has ended, so has its input.
@@ -62,6 +63,7 @@ const refused = (reason: string): Delivery => ({ status: 'refused', reason, stal
 const absent = (reason: string): DesktopSurface => ({
   observe: () => Promise.reject(new Error(reason)),
   survey: async () => ({}),
+  covers: async () => false,
   act: async () => refused(reason),
   mark: async () => undefined,
   connected: () => false,

@@ -11,12 +11,15 @@ export interface Attached extends Surface {
 export interface AttachedBrowser extends Attached {
   /** The connected Chrome has no window on the desktop. */
   headless(): boolean;
-  /** One of its tabbed windows has the keyboard: not another app, a dialog or a file picker. */
+  /** Chrome believes that one of its tabbed windows has the keyboard. */
   inFront(): boolean;
+  pid(): number | undefined;
 }
 
 export interface AttachedDesktop extends Attached {
   survey(): Promise<Survey>;
+  /** Whether another process, or a dialog of this one, is certainly in front. */
+  covers(pid: number): Promise<boolean>;
 }
 
 /** These are the desktop's to do, even when they were decided on a page. */
@@ -46,7 +49,12 @@ export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfa
     if (seen === desktop || !isFramed()) return seen.observe(look);
     // A wider look at a page takes in the apps around it, so that "open notes" can mean either.
     const around = look.reach === 'named' ? {} : desktop.survey().catch(() => ({}));
-    return { ...(await browser.observe(look)), ...(await around), framed: true };
+    const page = Promise.all([browser.observe(look), around]);
+    // On X11 Chrome is not told that it lost the focus. Both are asked at once, so this costs no time.
+    const pid = browser.pid();
+    void Promise.allSettled([page]);
+    if (pid && (await desktop.covers(pid))) return (seen = desktop).observe(look);
+    return Object.assign(...(await page), { framed: true });
   }
 
   return {

@@ -11,6 +11,7 @@ const SEEDED = { seed: 4, numRuns: 300 };
 test.each([
   ['New      ', 'New'],
   ['Undo [Ctrl+Z]', 'Undo'],
+  ['New tab Ctrl+T', 'New tab'],
   ['Next (F3)', 'Next'],
   ['Save\tCtrl+S', 'Save'],
   ['Divide [/]', 'Divide'],

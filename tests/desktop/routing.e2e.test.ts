@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startDesktop } from '../support/desktop.ts';
-import { serve, startProduct } from '../support/product.ts';
+import { serve, startProduct, until } from '../support/product.ts';
 
 const PATIENCE = { timeout: 20_000 };
 const { origin } = await serve(path.join(import.meta.dirname, 'pages'));
@@ -14,7 +14,7 @@ beforeAll(async () => {
   product = await startProduct({ env: desktop.env });
   page = await product.openBrowser({ headless: false });
   await page.goto(`${origin}/upload.html`);
-  await expect.poll(title, PATIENCE).toContain('Upload');
+  await until('Chrome', 30, () => title().includes('Upload'));
 });
 afterAll(async () => {
   await product.close();
@@ -50,9 +50,9 @@ test('a file picker is worked on the desktop', async () => {
   writeFileSync(file, 'paid');
   await done('click attach');
   await expect.poll(title, PATIENCE).toBe('Open File');
-  await done('click home');
-  await done('click receipt');
-  await done('click open');
+  // Without a portal, Chrome's picker describes no controls, and takes only keys.
+  await done(`type "${file}"`);
+  await done('press alt O');
   await expect.poll(() => page.inputValue('input'), PATIENCE).toContain('receipt.txt');
 });
 

@@ -22,6 +22,7 @@ export const OFFLINE_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
+  '--password-store=basic',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

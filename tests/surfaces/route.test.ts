@@ -9,6 +9,8 @@ const surface = (name, state) => ({
   connected: () => state[name],
   headless: () => state.headless,
   inFront: () => state.inFront,
+  pid: () => 1,
+  covers: async () => state.covered,
   close: async () => undefined,
 });
 
@@ -24,6 +26,7 @@ test.each([
   ['a page in front', {}, 'named', 'browser'],
   ['the desktop reach over a page', {}, 'desktop', 'desktop'],
   ['another app or a file picker in front', { inFront: false }, 'named', 'desktop'],
+  ['a Chrome that wrongly believes itself in front', { covered: true }, 'named', 'desktop'],
   ['no Chrome', { browser: false }, 'named', 'desktop'],
   ['a headless Chrome', { headless: true, inFront: false }, 'desktop', 'browser'],
   ['no display', { desktop: false, inFront: false }, 'desktop', 'browser'],

@@ -1,6 +1,6 @@
 import type { Control } from '#vocabulary';
 import type { Description } from '../language/description.ts';
-import { EMPTY_NOUNS } from '../language/kinds.ts';
+import { EMPTY_NOUNS, PLACES } from '../language/kinds.ts';
 import { LIKENESS } from '../language/likeness.ts';
 import type { Term } from '../language/terms.ts';
 import { isChoice, isPressable } from '../scene/roles.ts';
@@ -164,6 +164,9 @@ function swapsObject(
   { unsaid }: LabelFit,
   { kinds }: Accounts,
 ): boolean {
+  // Nor is "new window" the New Tab button, though that is in a window.
+  if (isPressable(control) && kinds.has('setting') && unsaid.some(({ word }) => PLACES.has(word)))
+    return true;
   if (!isPressable(control) || !kinds.has('place') || kinds.has('record')) return false;
   const object = scene.terms(control.name).at(-1);
   if (!object || !unsaid.includes(object) || EMPTY_NOUNS.has(object.word)) return false;

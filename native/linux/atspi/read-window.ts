@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Box, Window } from '#vocabulary';
 import { NOWHERE } from '../../surface/boxes.ts';
+import { opaque } from '../../surface/opaque.ts';
 import type { Reading, Scope, Widget } from '../../surface/widget.ts';
 import { type Atspi, Hung, type Ref } from './bus.ts';
 import { COORDINATES } from './constants.ts';
@@ -42,18 +43,21 @@ export function createWindowReader(bus: Atspi) {
     const apps = known ? [known.app] : await candidatesFor(window, pid);
     for (const app of apps) {
       const toplevels = await listToplevels(bus, app);
-      const toplevel = pickWindow(toplevels, window.title);
+      const toplevel = pickWindow(toplevels, window);
       if (!toplevel) continue;
       const toolkit = known?.toolkit ?? (await toolkitOf(bus, app));
       owners.set(window.id, { app, toolkit });
+      if (!known && toolkit === 'browser') await wake(bus, toplevel.ref);
       return {
         toolkit,
         toplevel,
-        popups: toplevels.filter((each) => each !== toplevel && isPopup(each)),
+        popups: toplevels.filter(
+          (each) => each !== toplevel && (isPopup(each) || (toolkit === 'browser' && !each.title)),
+        ),
       };
     }
     owners.delete(window.id);
-    throw new Error(`“${window.title}” does not describe its controls to assistive software.`);
+    return undefined;
   }
 
   async function candidatesFor({ title }: Window, pid: number | undefined): Promise<Ref[]> {
@@ -69,7 +73,9 @@ export function createWindowReader(bus: Atspi) {
   }
 
   async function read(window: Window, where: Whereabouts, scope: Scope): Promise<Reading> {
-    const { toolkit, toplevel, popups } = await find(window, where.pid);
+    const found = await find(window, where.pid);
+    if (!found) return opaque(window);
+    const { toolkit, toplevel, popups } = found;
 
     const reader = {
       bus,
@@ -87,7 +93,7 @@ export function createWindowReader(bus: Atspi) {
     const { root, partial } = await walk(
       reader,
       node,
-      floating.filter((each) => each !== undefined),
+      floating.flatMap((each) => (each && (each.floats || each.kind !== 'frame') ? each : [])),
     );
     const dialog = node.kind !== 'frame' && node.kind !== 'window';
     const body: Widget = { ...root, role: dialog ? 'dialog' : undefined, name: window.title };
@@ -107,6 +113,13 @@ export function createWindowReader(bus: Atspi) {
     read(window, where, scope).catch((error: unknown) => {
       throw error instanceof Hung ? new Error(`“${window.title}” is not responding.`) : error;
     });
+}
+
+/** Chromium describes nothing until it is asked what only a screen reader would ask. */
+async function wake(bus: Atspi, window: Ref): Promise<void> {
+  await Promise.all(
+    ['GetAttributes', 'GetRelationSet'].map((name) => bus.call(window, `Accessible.${name}`)),
+  );
 }
 
 /** Toolkits count in their own pixels, which on a dense display are larger than the screen's. */

@@ -1,4 +1,4 @@
-import type { Box } from '#vocabulary';
+import type { Box, Window } from '#vocabulary';
 import { cleanName } from '../../surface/names.ts';
 import type { Atspi, Ref } from './bus.ts';
 import { COORDINATES, type Is, type Kind, kindOf, statesOf } from './constants.ts';
@@ -54,17 +54,24 @@ export async function listToplevels(bus: Atspi, app: Ref): Promise<Toplevel[]> {
   return toplevels.flat();
 }
 
+/** Borders, title bar and shadow. */
+const FRAME_PX = 80;
 const WINDOWS = new Set<Kind>(['frame', 'dialog', 'alert', 'fileChooser']);
 
 export const isPopup = ({ kind, title }: Toplevel): boolean =>
   kind === 'popupMenu' || kind === 'toolTip' || (!WINDOWS.has(kind) && !title);
 
-/** The one toplevel that a window with this title is. Never a guess between two. */
-export function pickWindow(toplevels: Toplevel[], title: string): Toplevel | undefined {
+/** The one toplevel that a window is. Never a guess between two. */
+export function pickWindow(toplevels: Toplevel[], { title, box }: Window): Toplevel | undefined {
   const windows = toplevels.filter((toplevel) => !isPopup(toplevel));
   const titled = windows.filter((window) => window.title === title);
   const active = (among: Toplevel[]): Toplevel[] => among.filter(({ is }) => is('active'));
 
+  const untitled = windows.filter(
+    (window) =>
+      !window.title &&
+      [2, 3].every((side) => Math.abs((window.box?.[side] ?? 0) - (box[side] ?? 0)) < FRAME_PX),
+  );
   // An open menu takes "active" from its window, and a title may be missing or lag behind.
-  return [active(titled), titled, active(windows), windows].find((each) => each.length === 1)?.[0];
+  return [active(titled), titled, active(windows), untitled].find((each) => each.length === 1)?.[0];
 }

@@ -101,6 +101,14 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
       const usable = area.length === 4 ? (area as Box) : clientBox(x.root);
       return screens.length > 0 ? screens.map((box) => overlap(box as Box, usable)) : [usable];
     },
+    covers(pid) {
+      const window = active();
+      if (!window) return false;
+      const isDialog =
+        numbers(window, 'WM_TRANSIENT_FOR').length > 0 ||
+        has(window, '_NET_WM_WINDOW_TYPE', ['_NET_WM_WINDOW_TYPE_DIALOG'])[0];
+      return isDialog || pidOf(window) !== pid;
+    },
     manager: {
       async change(id, go) {
         const window = Number(id);

@@ -12,6 +12,7 @@ export class Unsent extends Error {}
 export interface Extension {
   call(call: Call): Promise<unknown>;
   presence(): Presence | undefined;
+  pid(): number | undefined;
   close(): void;
 }
 
@@ -25,10 +26,12 @@ export function connectExtension(socket: Socket, listeners: Listeners): Extensio
   const unframe = createUnframer();
   let serial = 0;
   let presence: Presence | undefined;
+  let pid: number | undefined;
   let failure: Error | undefined;
 
   function receive(message: FromExtension): void {
     if (message.type === 'presence') listeners.onPresence((presence = message.presence));
+    else if (message.type === 'process') pid = message.pid;
     else if (message.type === 'answer') pending.get(message.id)?.resolve(message.answer);
     else pending.get(message.id)?.reject(new Error(message.reason));
   }
@@ -63,6 +66,7 @@ export function connectExtension(socket: Socket, listeners: Listeners): Extensio
       });
     },
     presence: () => presence,
+    pid: () => pid,
     close: () => void socket.destroy(),
   };
 }

@@ -1,0 +1,28 @@
+name: macOS
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: macos-15
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: brew install nats-server
+      - run: npm ci
+      - run: npm run build
+      - name: Portable tests
+        run: npx vitest run --project quick
+      - name: Bring up a window to read
+        run: open -a TextEdit LICENSE
+      - run: node bin/sayso.js doctor --smoke
