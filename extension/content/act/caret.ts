@@ -58,6 +58,8 @@ export async function place(page: Page, { target, range, was }: Placement): Prom
     throw new Refusal(`The text of ${called(target)} cannot be read.`);
   }
   await focus(page, target, sight);
+  const hasFocus = (): boolean => focusedElement() === element;
+  if (!hasFocus()) throw stale(`${called(target)} lost the focus.`);
 
   const rich = isEditor(element);
   const text = (): string => (rich ? readRichText(element).text : ((element as Input).value ?? ''));
@@ -72,8 +74,6 @@ export async function place(page: Page, { target, range, was }: Placement): Prom
     await (rich ? selectRich(element, range) : selectPlain(element as Input, range));
   } else if (range === 'all' && isTextInput(element) && !opaque) element.select();
 
-  const hasFocus = (): boolean => focusedElement() === element;
-  if (!hasFocus()) throw stale(`${called(target)} lost the focus.`);
   page.guard.typing(hasFocus);
   const selected = range === 'all' ? opaque || text() !== '' : String(selectionIn(element)) !== '';
   return {

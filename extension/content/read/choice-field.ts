@@ -99,7 +99,9 @@ const isRemover = (page: Page, element: Element): boolean =>
 function chipOf(piece: Element, field: Sight, pieces: Element[]): Element | undefined {
   const chip = [piece, ...ancestorsOf(piece, 4)].find((up) => {
     const { backgroundColor, borderLeftWidth, borderRadius } = getComputedStyle(up);
-    return backgroundColor !== 'rgba(0, 0, 0, 0)' || borderLeftWidth !== '0px' || borderRadius !== '0px';
+    return (
+      backgroundColor !== 'rgba(0, 0, 0, 0)' || borderLeftWidth !== '0px' || borderRadius !== '0px'
+    );
   });
   const others = [field.face, field.node, ...pieces].filter((other) => other !== piece);
   return chip && !holds(chip, field.face) && !others.some((other) => holds(chip, other))

@@ -68,10 +68,14 @@ function backdropIn(stack: Element[], sights: Sight[]): Element | undefined {
       ({ node, control }) =>
         !control.obstacle && !CONTAINERS.has(control.role) && !holds(element, node),
     );
-    const hit = outside && hitAt(outside);
+    if (!outside) return isTinted(element);
+    const hit = hitAt(outside);
     return hit !== undefined && holds(element, hit);
   });
 }
+
+const isTinted = (element: Element): boolean =>
+  /^rgba\(.*, 0\.\d+\)$/.test(getComputedStyle(element).backgroundColor);
 
 function hitAt({ control }: Sight): Element | undefined {
   const { x, y } = centreOf(control.box);

@@ -1,0 +1,284 @@
+import { describe, expect, test } from 'vitest';
+import { useBrowser } from './browsing.ts';
+
+const { open, look, the, all, outline, parentOf, click, did, shows, run, address, seen } =
+  useBrowser();
+const HIDDEN = 'position:absolute;width:1px;height:1px;clip:rect(0 0 0 0);overflow:hidden';
+
+describe('one control for each thing', () => {
+  test('a hidden checkbox is its styled label', async () => {
+    await open(`<label style="display:inline-flex"><input type="checkbox" style="${HIDDEN}">
+      <span style="width:20px;height:20px;background:blue;cursor:pointer"></span>Agree</label>`);
+    expect(outline()).toEqual(['checkbox Agree']);
+    expect(the('Agree').box[2]).toBeGreaterThan(40);
+    await click('Agree');
+    await shows('Agree', { checked: true });
+  });
+
+  test('a custom select has its label, its chips and their buttons, and no backing select', async () => {
+    const chip = (name: string) =>
+      `<span style="background:#ddd">${name}<b style="cursor:pointer" onclick="did('${name}')">×</b></span>`;
+    await open(`<label for="real">Extras</label><select id="real" multiple hidden></select>
+      <div style="border:1px solid">${chip('Tea')} ${chip('Jam')}
+        <input role="combobox" aria-expanded="false" style="border:0"></div>`);
+    expect(outline()).toEqual(['combobox Extras', '  button Remove Tea', '  button Remove Jam']);
+    expect(the('Extras')).toMatchObject({ chosen: ['Tea', 'Jam'], editable: true, multiple: true });
+    await click('Remove Jam');
+    await did('Jam');
+  });
+
+  test('a select that names itself by its value keeps its label', async () => {
+    await open(`<label for="city">City</label>
+      <span id="city" role="combobox" aria-label="Oslo" aria-expanded="true" aria-controls="list" style="border:1px solid">Oslo</span>
+      <ul id="list" role="listbox"><li role="option" aria-selected="true">Oslo<li role="option">Rome</ul>`);
+    expect(the('City')).toMatchObject({ chosen: ['Oslo'], popup: the({ role: 'listbox' }).id });
+    expect(all({ role: 'option' }).map(({ selected }) => selected)).toEqual([true, false]);
+  });
+
+  test('a select with no role is known by the native one that it hides', async () => {
+    await open(`<div style="position:relative;width:150px;border:1px solid;cursor:pointer" onclick="menu.hidden = false">
+      <select hidden aria-label="Size"></select><div>Small</div>
+      <div id="menu" hidden style="position:absolute;top:100%;width:100%;z-index:20"><div>Small</div><div>Large</div></div></div>`);
+    expect(the('Size')).toMatchObject({ role: 'combobox', chosen: ['Small'], expanded: false });
+    await click('Size');
+    await shows('Size', { expanded: true, chosen: ['Small'] });
+    expect(the('Large').role).toBe('option');
+  });
+
+  test('a grey placeholder is a hint and no choice', async () => {
+    await open(
+      `<button role="combobox" aria-label="Pet"><span style="color:#999">Pick one</span></button>`,
+    );
+    expect(the('Pet')).toMatchObject({ chosen: [], hints: ['Pick one'] });
+  });
+
+  test('a password stays unread while the page shows it in clear', async () => {
+    await open(`<input id="secret" aria-label="Key" type="password" value="hunter2">`);
+    await run(`secret.type = 'text'`);
+    expect(JSON.stringify(await look())).not.toContain('hunter2');
+  });
+});
+
+describe('things with no role', () => {
+  test.each([
+    [
+      'a listener',
+      `<div id="it">Go</div><script>it.addEventListener('click', () => did('go'))</script>`,
+    ],
+    ['a handler property', `<div id="it">Go</div><script>it.onclick = () => did('go')</script>`],
+    ['a pointer cursor', `<body onclick="did('go')"><span style="cursor:pointer">Go</span>`],
+  ])('%s makes a clickable', async (_, html) => {
+    await open(`${html}<p>Plain</p>`);
+    expect(outline()).toEqual(['clickable Go', 'text Plain']);
+    await click('Go');
+    await did('go');
+  });
+
+  test('a list with one handler offers its items', async () => {
+    await open(`<ul style="cursor:pointer" onclick=""><li>One<li>Two<li>Three</ul>`);
+    expect(all({ role: 'clickable' }).map(({ name }) => name)).toEqual(['One', 'Two', 'Three']);
+  });
+
+  test.each([
+    ['<i class="xy xy-trash-can"></i>', 'trash can'],
+    ['<svg width="9" height="9"><title>Archive</title></svg>', 'Archive'],
+    ['<svg width="9" height="9"><use href="#icon-gear"/></svg>', 'gear'],
+    ['<span style="font-family:Some Icons">content_copy</span>', 'content copy'],
+    ['<style>b::after{content:"✎"}</style><b></b>', '✎'],
+  ])('the icon %s is a hint', async (icon, hint) => {
+    await open(`<button style="width:40px;height:40px">${icon}</button>`);
+    expect(the({ role: 'button' })).toMatchObject({
+      name: '',
+      hints: expect.arrayContaining([hint]),
+    });
+  });
+
+  test('text that a label overrides is a hint', async () => {
+    await open(`<button aria-label="Submit order">Buy</button>`);
+    expect(the('Submit order').hints).toEqual(['Buy']);
+  });
+});
+
+describe('structure', () => {
+  test('rows are named by their text, without their buttons', async () => {
+    await open(
+      `<table><tr><th aria-sort="ascending">Name<th></tr><tr><td>Ann <b>Lee</b><td><button>Delete</button></table>`,
+    );
+    expect(the('Name')).toMatchObject({ role: 'columnheader', sort: 'ascending' });
+    expect(parentOf(parentOf(the('Delete'))!)).toMatchObject({ role: 'row', name: 'Ann Lee' });
+  });
+
+  test('like cards are rows, and a section is named by its heading', async () => {
+    const card = (name: string) =>
+      `<div class="card"><b>${name}</b><p>€5</p><button>Buy</button></div>`;
+    await open(
+      `<div><h2>Lamps</h2>${card('Oak')}${card('Tin')}</div><div><h2>Help</h2><a href="#">Ask</a></div>`,
+    );
+    expect(outline().filter((line) => /row|group/.test(line))).toEqual([
+      'group Lamps',
+      '  row Oak €5',
+      '  row Tin €5',
+      'group Help',
+    ]);
+  });
+
+  test('a sentence in pieces is one text', async () => {
+    await open(`<p>Pay <b>n</b>ow or <i>later</i>.</p>`);
+    expect(outline()).toEqual(['text Pay now or later.']);
+  });
+
+  test('open and closed shadow roots are read through their slots', async () => {
+    await open(`<div id="host">Slotted</div><script>
+      const root = host.attachShadow({ mode: 'closed' });
+      root.innerHTML = '<button><slot></slot></button><span></span>';
+      root.firstChild.onclick = () => did('closed');
+      root.lastChild.attachShadow({ mode: 'open' }).innerHTML = '<label>Deep <input></label>';
+    </script>`);
+    expect(outline()).toEqual(['button Slotted', 'textbox Deep']);
+    await click('Slotted');
+    await did('closed');
+  });
+
+  test('frames of other sites are stitched in, at their places on the screen', async () => {
+    const inner = address(`<body style="margin:0"><button onclick="did('inner')">Inner</button>`);
+    const outer = address(
+      `<body style="margin:0"><iframe title="Card" src="${inner}" style="border:5px solid;margin-left:20px"></iframe>`,
+      'localhost',
+    );
+    await open(
+      `<body style="margin:0"><iframe title="Pay" src="${outer}" style="border:0;margin:2000px 100px;width:400px;height:300px"></iframe>`,
+    );
+    expect(outline()).toEqual(['group Pay', '  group Card', '    button Inner']);
+    expect(the('Inner')).toMatchObject({
+      obstacle: 'offscreen',
+      box: [125, 2005, expect.any(Number), expect.any(Number)],
+    });
+    await click('Inner');
+    await did('inner');
+  });
+});
+
+describe('obstacles', () => {
+  test('what shows on hover is offered, and hovered for', async () => {
+    await open(`<style>li button{display:none} li:hover button{display:inline}</style>
+      <ul style="margin-top:300px"><li>Milk <button onclick="did('milk')">Remove</button></ul>`);
+    expect(the('Remove').obstacle).toBe('hover');
+    await click('Remove');
+    await did('milk');
+  });
+
+  test.each([
+    ['details', '<details><summary>More</summary><button>Purge</button></details>'],
+    [
+      'a tab',
+      '<b role="tab" aria-controls="p">More</b><div id="p" hidden><button>Purge</button></div>',
+    ],
+    [
+      'a menu',
+      '<button aria-expanded="false">More</button><div hidden><button>Purge</button></div>',
+    ],
+  ])('what is in %s names its opener', async (_, html) => {
+    await open(html);
+    expect(the('Purge')).toMatchObject({ obstacle: 'closed', opener: the('More').id });
+    expect(await click('Purge')).toMatchObject({ status: 'refused' });
+  });
+
+  test('what nothing opens, and what a closed dialog holds, is left out', async () => {
+    await open(`<button>Delete</button><div hidden><button>Really</button></div>
+      <button aria-expanded="false">Edit</button><dialog><button>Discard</button></dialog>`);
+    expect(outline()).toEqual(['button Delete', 'button Edit']);
+  });
+
+  test.each([
+    [
+      'a modal dialog',
+      '<dialog id="d"><button>Inside</button></dialog><script>d.showModal()</script>',
+    ],
+    ['aria-modal', '<div role="dialog" aria-modal="true"><button>Inside</button></div>'],
+    [
+      'a backdrop',
+      '<div style="position:fixed;inset:0;background:#0008"></div><div style="position:fixed;top:40%"><button>Inside</button></div>',
+    ],
+  ])('%s shuts off the page', async (_, html) => {
+    await open(
+      `<button>Behind</button><button style="position:absolute;top:2000px">Below</button>${html}`,
+    );
+    expect(['Behind', 'Below', 'Inside'].map((name) => the(name).obstacle)).toEqual([
+      'modal',
+      'modal',
+      undefined,
+    ]);
+  });
+
+  test('the fixed frame of an app is no backdrop', async () => {
+    await open(
+      `<div style="position:fixed;inset:0;overflow:auto"><button>Top</button><p style="height:3000px">Text</p></div>`,
+    );
+    expect(the('Top').obstacle).toBeUndefined();
+    expect(parentOf(the('Top'))?.scroll?.maxY).toBeGreaterThan(2000);
+  });
+
+  test('a transition makes the page busy, and an endless spinner does not', async () => {
+    await open(
+      `<p id="it">Hello</p><script>it.animate({ opacity: [0.5, 1] }, { duration: 500, iterations: Infinity })</script>`,
+    );
+    expect(seen().busy).toBeUndefined();
+    await run(`it.animate({ translate: ['0', '9px'] }, 1000).playbackRate = 0.001`);
+    expect((await look()).busy).toBe(true);
+  });
+});
+
+describe('a large page', () => {
+  const people = Array.from({ length: 3000 }, (_, at) =>
+    at === 2345
+      ? ['Maria', 'Knight']
+      : [at % 50 ? `First${at}` : 'Maria', at % 51 ? 'Other' : at % 50 ? 'Knight' : 'Else'],
+  );
+  const rows = people.map(
+    ([first, last]) => `<tr><td>${first}<td>${last}<td><button>Delete</button>`,
+  );
+  const PAGE = `<h2>Staff</h2><table><thead><tr><th>First<th>Last<th></thead><tbody id="body">${rows.join('')}</table>
+    <label for="far">Postcode</label><p>Other words</p><p>More words</p><input id="far">`;
+
+  test('gives the best matches with their rows, headers and headings', async () => {
+    await open(PAGE);
+    const { partial, controls } = await look('delete maria night');
+    expect(partial).toBe(true);
+    expect(controls.length).toBeLessThan(150);
+    expect(outline().map((line) => line.trim())).toEqual(
+      expect.arrayContaining(['row Maria Knight', 'columnheader Last', 'heading Staff']),
+    );
+    expect(all('Delete').length).toBeGreaterThan(1);
+  });
+
+  test('finds a field by its label, and keeps what is included', async () => {
+    await open(PAGE);
+    await look('post code');
+    const { id } = the('Postcode');
+    await look('nothing of the kind', 'named', [id]);
+    expect(the('Postcode').id).toBe(id);
+  });
+
+  test('follows additions, changes and removals', async () => {
+    await open(PAGE);
+    await run(
+      `body.insertAdjacentHTML('beforeend', '<tr><td>Zebra'); body.rows[7].cells[0].firstChild.data = 'Yak'; body.rows[2345].remove()`,
+    );
+    await look('zebra yak maria knight');
+    expect(
+      [
+        all({ name: 'Zebra', role: 'row' }),
+        all({ name: 'Yak Other' }),
+        all({ name: 'Maria Knight' }),
+      ].map(({ length }) => length),
+    ).toEqual([1, 1, 0]);
+  });
+
+  test('of everything gives what is nearest the viewport, within the limit', async () => {
+    await open(PAGE);
+    await run('body.rows[1501].scrollIntoView()');
+    const { controls } = await look('', 'everything');
+    expect(controls.length).toBeLessThanOrEqual(1500);
+    expect(the({ role: 'row', name: 'First1501 Other' }).obstacle).toBeUndefined();
+  });
+});
