@@ -1,6 +1,7 @@
 import { wordsOf } from '#contract';
 import type { Action, Control, Expectation, Move } from '#vocabulary';
 import { CONSEQUENTIAL } from './language/lexicon.ts';
+import { isPressable } from './scene/roles.ts';
 import type { Scene } from './scene/scene.ts';
 
 export const clickOn = (control: Control, scene: Scene): Action => ({
@@ -27,6 +28,13 @@ export const isConsequential = (control: Control, scene: Scene): boolean =>
 
 export const riskOf = (control: Control, named: boolean, scene: Scene): Move['risk'] =>
   isConsequential(control, scene) ? (named ? 'named' : 'inferred') : undefined;
+
+/** Whether it opens and closes something. A row's expander may not say which it is now. */
+export const folds = (control: Control, scene: Scene): boolean =>
+  control.expanded !== undefined ||
+  (isPressable(control) &&
+    scene.rowOf(control) !== undefined &&
+    /\b(expand|collapse)\b/.test(scene.wordsOn(control)));
 
 /** A click that only brings something into view. */
 export function opening(control: Control, scene: Scene): Move {

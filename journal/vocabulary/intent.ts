@@ -30,12 +30,15 @@ export const Intent = z.discriminatedUnion('kind', [
   intent('dismiss', { target }),
   intent('submit', {}),
 
-  /** `imply` has no verb at all ("city Oslo"), so both field and value must be beyond doubt. */
+  /**
+   * `imply` has no verb at all ("city Oslo"), so both field and value must be beyond doubt.
+   * `guess` has one that is not known ("reschedule the start to Friday"), and needs "confirm".
+   */
   intent('set', {
     target: target.optional(),
     value: z.string(),
     quoted: z.boolean(),
-    verb: z.enum(['set', 'type', 'choose', 'add', 'remove', 'imply']),
+    verb: z.enum(['set', 'type', 'choose', 'add', 'remove', 'imply', 'guess']),
   }),
   /** `by` is an amount in words. */
   intent('adjust', { target, up: z.boolean(), by: z.string().optional(), fully: z.boolean() }),
@@ -65,7 +68,7 @@ export const Intent = z.discriminatedUnion('kind', [
   intent('list', { target }),
   intent('read', { target }),
 
-  /** Words with no known verb. If they sound like `chatter`, only a whole label will do. */
+  /** Words with no known verb. If they may be `chatter`, only a whole label will do. */
   intent('loose', { words: z.string(), chatter: z.boolean() }),
 
   ...TEXT_INTENTS,

@@ -28,7 +28,7 @@ export function settingOf(field: Control, { today, observation }: Situation): Da
 export function takesDate(entry: Entry): boolean {
   const { field, value, situation } = entry;
   if (/^(date|time|datetime|month)$/.test(field.format ?? '')) return true;
-  if (field.options || field.multiline || entry.quoted || field.role === 'slider') return false;
+  if (field.options || field.multiline || entry.quoted || /^\d+$/.test(value)) return false;
   const isForDates =
     patternOf(examplesOf(field), false) !== undefined || DATE_LABEL.test(labelOf(entry));
   const opensSomething = field.expanded !== undefined || !field.editable;

@@ -5,6 +5,7 @@ import { clickOn, opening, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import { gapBetween, overlap } from '../scene/geometry.ts';
 import { isChoice, isPressable, isReachable, isText } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
 import { scan } from '../search/scan.ts';
 import { isVirtual } from '../search/virtual-list.ts';
 import type { Entry } from './entry.ts';
@@ -36,9 +37,10 @@ export function chooseFromDropdown(entry: Entry): Decision {
     return make({
       ...opening(field, scene),
       subject: field.id,
-      expect: field.editable
-        ? { kind: 'reaction', id: field.id }
-        : { kind: 'appears', text: '', as: 'option' },
+      expect:
+        field.editable || field.role === 'button'
+          ? { kind: 'reaction', id: field.id }
+          : { kind: 'appears', text: '', as: 'option' },
     });
 
   const options = optionsOf(entry);
@@ -71,7 +73,23 @@ function optionsOf({ field, situation: { scene } }: Entry): Control[] {
       scene.ancestors(control).find(({ role }) => /^(listbox|menu|list)$/.test(role)) ?? control;
     return gapBetween(holder.box, field.box).every((gap) => gap < NEARBY) || holder === control;
   };
-  return scene.controls.filter((each) => isOption(each) && isReachable(each) && isNear(each));
+  const options = scene.controls.filter(
+    (each) => isOption(each) && isReachable(each) && isNear(each),
+  );
+  return options.length > 0 || field.role !== 'button' ? options : stackedUnder(field, scene);
+}
+
+/** A menu that declares no roles is still a stack of things to press, right under its button. */
+function stackedUnder(top: Control, scene: Scene): Control[] {
+  const next = scene.controls.find(
+    (each) =>
+      isPressable(each) &&
+      isReachable(each) &&
+      each.box[1] > top.box[1] &&
+      Math.abs(each.box[0] - top.box[0]) < 24 &&
+      gapBetween(each.box, top.box)[1] < 12,
+  );
+  return next ? [next, ...stackedUnder(next, scene)] : [];
 }
 
 function clickOption(entry: Entry, [option]: Control[]): Decision {

@@ -2,6 +2,7 @@ import { wordsOf } from '#contract';
 import type { Control } from '#vocabulary';
 import { pick } from '../finding/pick.ts';
 import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
+import { timeIn } from '../values/time.ts';
 import { type Entry, labelOf } from './entry.ts';
 import { quote } from './text.ts';
 
@@ -14,8 +15,18 @@ export function pickOption(
   use: (label: string) => Decision,
 ): Outcome {
   const items = [...new Set(labels)].map((label) => ({ key: label, label }));
-  const choice = { words: entry.value, items, noun: labelOf(entry) };
+  const choice = { words: asListed(entry.value, labels), items, noun: labelOf(entry) };
   return pick({ ...entry.situation, sense: undefined }, choice, ({ label }) => use(label));
+}
+
+/** "Half past two in the afternoon" is whichever way the list writes that time. */
+function asListed(value: string, labels: string[]): string {
+  const times = labels.filter((label) => /^\d\d?[:.]\d\d\b/.test(label));
+  const time = times.length > 0 ? timeIn(value) : undefined;
+  if (!time) return value;
+  const at = (wanted: string | undefined): string | undefined =>
+    times.find((label) => timeIn(label) === wanted);
+  return at(time) ?? at(timeIn(`${time.replace(/^0/, '')} pm`)) ?? value;
 }
 
 export const holds = ({ chosen, value }: Control, option: string): boolean =>

@@ -83,7 +83,7 @@ function nextPart(parts: Control[], date: string, situation: Situation): Decisio
     const decision = enter({
       field,
       value,
-      quoted: false,
+      quoted: true,
       verb: 'set',
       situation: { ...situation, trail: own },
     });

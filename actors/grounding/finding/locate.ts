@@ -14,6 +14,10 @@ const MOST_CANDIDATES = 8;
 /** A control in the open dialog that fits this well is meant, whatever is behind it. */
 const GOOD_ENOUGH = 0.6;
 
+/** An observation has no colours, so "the big blue Save button" goes by its name alone. */
+const LOOKS =
+  /\b(big|small|large|round|red|orange|yellow|green|blue|purple|gr[ae]y|black|white) (?=.+ (button|icon|link)$)/gi;
+
 export type Use = (control: Control, match: Match) => Decision;
 
 /** Finds the one control that the words mean and `use`s it. Several are asked about. */
@@ -24,8 +28,11 @@ export function locate(situation: Situation, query: Query, use: Use): Outcome {
 }
 
 function findLoosely(situation: Situation, query: Query): Match[] {
-  const byRecord = findByRecord(situation, query);
-  return byRecord.length > 0 ? byRecord : findByMeaning(situation, query);
+  const words = query.words.replace(LOOKS, '');
+  const byName =
+    words === query.words ? [] : find(situation, { ...query, words }).filter(({ named }) => named);
+  const found = byName.length > 0 ? byName : findByRecord(situation, query);
+  return found.length > 0 ? found : findByMeaning(situation, query);
 }
 
 export function settle(situation: Situation, query: Query, matches: Match[], use: Use): Outcome {
@@ -65,10 +72,10 @@ export function settle(situation: Situation, query: Query, matches: Match[], use
   };
 }
 
-function toBeConfirmed(decision: Decision, { trail }: Situation): Decision {
+export function toBeConfirmed(decision: Decision, { trail }: Situation): Decision {
   if (decision.type !== 'target.resolved' || trail.some(({ commits }) => commits)) return decision;
   const { move } = decision;
-  const isOnlyReaching = move.purpose !== 'finish' && !move.subject;
+  const isOnlyReaching = move.purpose !== 'finish' && !move.subject && !move.commits;
   return isOnlyReaching ? decision : make({ ...move, risk: 'guessed', commits: true });
 }
 

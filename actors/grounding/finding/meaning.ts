@@ -28,6 +28,8 @@ const BACKGROUND = 0.2;
 const SUBSTITUTE = 0.45;
 const MOST_LABELS = 300;
 const INDEFINITE = /^(some(one|body|thing)?|another|whole)$/;
+/** In a switch's label these only say that it is a switch. */
+const STATE = /^(allow(ed)?|enabled?|required?|use|receive)$/;
 const SWEEPING = /^(all|every\w*|both|others?|except)$/;
 
 /** The controls with the one label that the words clearly mean. */
@@ -54,7 +56,11 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   const { text, similarity } = best;
   const lead = similarity - Math.max(runnerUp?.similarity ?? 0, BACKGROUND);
   if (similarity < threshold || lead < LEAST.lead || similarity + lead < LEAST.withLead) return [];
-  const overlap = overlapOf(said, scene.terms(text), sense);
+  const overlap = overlapOf(
+    said,
+    scene.terms(text).filter(({ word }) => !STATE.test(word)),
+    sense,
+  );
   if (overlap === 'near miss' || contradicts(words, text)) return [];
 
   const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';

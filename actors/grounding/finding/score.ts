@@ -5,13 +5,20 @@ import { LIKENESS } from '../language/likeness.ts';
 import type { Term } from '../language/terms.ts';
 import { isChoice, isPressable } from '../scene/roles.ts';
 import type { Label, Scene } from '../scene/scene.ts';
-import { coverSurrounding, explain, type Explanation, inSurroundings } from './explain.ts';
+import { accountFor, type Accounts } from './accounts.ts';
+import { inSurroundings } from './explain.ts';
 import { fitLabel, type LabelFit } from './label-fit.ts';
 import type { Match, Query } from './query.ts';
 
-export const TIER = { name: 1, hint: 0.9, part: 0.8, unnamed: 0.7, partOfHint: 0.65 };
+const TIER = {
+  name: { whole: 1, part: 0.8 },
+  hint: { whole: 0.9, part: 0.65 },
+  unnamed: { placed: 0.9, unplaced: 0.7 },
+};
 /** Enough to settle a tie, and too little to change a tier. */
 const NUDGE = 0.03;
+/** A label longer than this is a sentence, in which a word may turn up by chance. */
+const SENTENCE = 9;
 
 interface Trial {
   control: Control;
@@ -38,137 +45,103 @@ export function score(trial: Trial): Match | undefined {
   return best ?? scoreUnnamed(trial);
 }
 
+const accounting = (terms: Term[], { control, description, scene }: Trial): Accounts | undefined =>
+  accountFor(terms, description.scope?.filter(({ small }) => !small) ?? [], control, scene);
+
 function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefined {
-  const { control, description, query, scene } = trial;
+  const {
+    description: { terms },
+    control,
+    query,
+  } = trial;
   const { likenesses, size, unsaid } = fit;
   const isWhole = unsaid.length === 0;
-  if (query.say === 'all' && !isWhole) return undefined;
-  if (query.say === 'most' && size - unsaid.length < Math.min(2, size / 2)) return undefined;
-  const isDatum = control.role === 'option' || scene.rowOf(control) !== undefined;
-  if (isDatum && likenesses.includes(LIKENESS.slip)) return undefined;
-
-  const rest = description.terms.filter(({ small }, at) => !small && !likenesses[at]);
-  const accounts = accountFor(rest, trial);
-  if (!accounts || (!isWhole && swapsObject(trial, fit, accounts))) return undefined;
-  // One word proves nothing in a remark, unless it answers a question: "I paid with cash".
-  if (query.say === 'all' && size < 2 && !(isChoice(control) && accounts.covers)) return undefined;
-
-  const tier = label.isHint
-    ? isWhole
-      ? TIER.hint
-      : TIER.partOfHint
-    : isWhole
-      ? TIER.name
-      : TIER.part;
-  const closeness = Math.min(
-    ...likenesses.filter((like, at) => like > 0 && !description.terms[at]?.small),
-    1,
+  const accounts = accounting(
+    terms.filter(({ small }, at) => !small && !likenesses[at]),
+    trial,
   );
-  const leads = query.say !== undefined && (likenesses[0] ?? 0) > 0;
-  const nudges =
-    (isWhole ? fit.smallWords : 0) -
-    Number(!fit.inOrder) +
-    Number(accounts.covers) -
-    Number(query.say !== undefined && !leads);
+  if (!accounts || !isEnoughSaid(trial, fit, accounts) || isMisleading(trial, fit, accounts))
+    return undefined;
+
+  const tier = TIER[label.isHint ? 'hint' : 'name'][isWhole ? 'whole' : 'part'];
+  const closeness = Math.min(1, ...likenesses.filter((like, at) => like > 0 && !terms[at]?.small));
+  const nudges = [
+    isWhole ? fit.smallWords : -Number(size > SENTENCE),
+    -Number(!fit.inOrder),
+    Number(accounts.covers),
+    // With no known verb, the first word is likely to be the button's.
+    -Number(query.say !== undefined && !likenesses[0]),
+  ];
   return {
     control,
-    score: tier * closeness * accounts.weight + NUDGE * nudges,
+    score: tier * closeness * accounts.weight + NUDGE * nudges.reduce((sum, each) => sum + each),
     why: [`${isWhole ? 'all' : 'part'} of “${label.text}”`, ...accounts.reasons].join(', '),
-    named: isWhole && closeness >= LIKENESS.sound,
+    named:
+      isWhole &&
+      closeness >= LIKENESS.sound &&
+      (!accounts.by.has('topic') || accounts.by.has('record')),
     vague: accounts.vague || (!isWhole && size - unsaid.length < 2),
+    guessed: accounts.doubtful,
   };
+}
+
+function isEnoughSaid(
+  { control, query, description }: Trial,
+  { size, unsaid, likenesses }: LabelFit,
+  accounts: Accounts,
+): boolean {
+  if (!query.say) return true;
+  // In "switch to the list", the first word is a verb, and no kind of control.
+  if (!likenesses[0] && description.terms[0]?.kind && !accounts.by.has('record')) return false;
+  if (query.say === 'most') return size - unsaid.length >= Math.min(2, size / 2);
+  // One word proves nothing in a remark, unless it answers a question: "I paid with cash".
+  return unsaid.length === 0 && (size >= 2 || (isChoice(control) && accounts.covers));
+}
+
+function isMisleading(
+  { control, description, scene }: Trial,
+  { unsaid, likenesses }: LabelFit,
+  { by }: Accounts,
+): boolean {
+  const isDatum = control.role === 'option' || scene.rowOf(control) !== undefined;
+  if (isDatum && likenesses.includes(LIKENESS.slip)) return true;
+  if (!isPressable(control) || by.has('record') || description.ordinal) return false;
+
+  // The page's title fits everything on it, so it can only be the object of a whole label.
+  if (by.has('topic') && (unsaid.length > 0 || !likenesses[0] || isDatum)) return true;
+  // "New window" is not the New Tab button, though that is in a window.
+  if (by.has('setting') && unsaid.some(({ word }) => PLACES.has(word))) return true;
+  // "Delete account" is not "Delete workspace", even in a section called Account.
+  const object = scene.terms(control.name).at(-1);
+  if (!by.has('place') || !object || !unsaid.includes(object) || EMPTY_NOUNS.has(object.word))
+    return false;
+  return inSurroundings(object, control, scene)?.by !== 'place';
 }
 
 /** A control that is described only by its kind or its row: "the text field", "tick the lamp". */
 function scoreUnnamed(trial: Trial): Match | undefined {
-  const { control, description, query } = trial;
-  const said = description.terms.filter(({ small }) => !small);
-  const isPlaced = Boolean(
-    description.ordinal ?? description.sides ?? description.related ?? description.step,
-  );
-  const mayBeKind = said.some(({ kind }) => kind) || query.implied || isPlaced;
-  if (query.say || !mayBeKind) return undefined;
-  const accounts = accountFor(said, trial);
+  const { control, description, query, scene } = trial;
+  const { terms, ordinal, sides, related, step } = description;
+  const said = terms.filter(({ small }) => !small);
+  const isPlaced = Boolean(ordinal ?? sides ?? related ?? step);
+  const mayBeMeant = said.some(({ kind }) => kind) || query.implied || isPlaced;
+  const accounts = !query.say && mayBeMeant ? accounting(said, trial) : undefined;
   if (!accounts) return undefined;
 
-  const has = (by: Explanation['by']): boolean => accounts.kinds.has(by);
-  const isUnlabelled = trial.scene.labelsOf(control).length === 0;
-  const isImplied = query.implied && (has('record') || (has('place') && isUnlabelled));
-  const isOnlyPlaced = isPlaced && !has('record') && !has('place');
-  if (!has('kind') && !isImplied && !isOnlyPlaced) return undefined;
+  const { by } = accounts;
+  const isUnlabelled = scene.labelsOf(control).length === 0;
+  const isImplied = query.implied && (by.has('record') || (by.has('place') && isUnlabelled));
+  const isOnlyPlaced = isPlaced && !by.has('record') && !by.has('place');
+  if (!by.has('kind') && !isImplied && !isOnlyPlaced) return undefined;
+  if (by.has('topic') && !by.has('record') && !ordinal && isPressable(control)) return undefined;
   return {
     control,
     score:
-      (isPlaced ? TIER.hint : TIER.unnamed) * accounts.weight + NUDGE * Number(accounts.covers),
+      TIER.unnamed[isPlaced ? 'placed' : 'unplaced'] * accounts.weight +
+      NUDGE * Number(accounts.covers),
     why: accounts.reasons.join(', '),
     named: false,
     vague: accounts.vague,
+    guessed: accounts.doubtful,
   };
-}
-
-interface Accounts {
-  weight: number;
-  kinds: Set<Explanation['by']>;
-  reasons: string[];
-  covers: boolean;
-  vague: boolean;
-}
-
-function accountFor(terms: Term[], { control, description, scene }: Trial): Accounts | undefined {
-  const scope = description.scope?.filter(({ small }) => !small) ?? [];
-  const found: (Explanation & { term: Term })[] = [];
-  for (const term of [...terms, ...scope]) {
-    const explanation = explain(term, control, scene);
-    if (
-      !explanation ||
-      (scope.includes(term) && explanation.by === 'hint' && !inSurroundings(term, control, scene))
-    )
-      return undefined;
-    found.push({ ...explanation, term });
-  }
-  const kinds = new Set(found.map(({ by }) => by));
-  // The page's title fits everything on it: "delete account" is not "Delete" on "Account settings".
-  if (kinds.has('topic') && !kinds.has('record') && isPressable(control) && !description.ordinal)
-    return undefined;
-
-  const around = found
-    .filter(({ by }) => by === 'record' || by === 'place')
-    .map(({ term }) => term);
-  const covers =
-    around.length > 0 &&
-    coverSurrounding(
-      [...around, ...description.terms.filter((term) => found.some((each) => each.term === term))],
-      control,
-      scene,
-    );
-  return {
-    weight:
-      Math.min(1, ...found.map(({ weight }) => weight)) *
-      (found.length > 1 && kinds.has('kind')
-        ? Math.min(...found.filter(({ by }) => by === 'kind').map(({ weight }) => weight))
-        : 1),
-    kinds,
-    reasons: found.map(({ term, by }) => `“${term.word}” by its ${by}`),
-    covers,
-    vague:
-      kinds.has('record') &&
-      !covers &&
-      around.length < 2 &&
-      !around.some(({ word }) => /\d/.test(word)),
-  };
-}
-
-/** "Delete account" is not "Delete workspace", even in a section called Account. */
-function swapsObject(
-  { control, scene }: Trial,
-  { unsaid }: LabelFit,
-  { kinds }: Accounts,
-): boolean {
-  // Nor is "new window" the New Tab button, though that is in a window.
-  if (isPressable(control) && kinds.has('setting') && unsaid.some(({ word }) => PLACES.has(word)))
-    return true;
-  if (!isPressable(control) || !kinds.has('place') || kinds.has('record')) return false;
-  const object = scene.terms(control.name).at(-1);
-  if (!object || !unsaid.includes(object) || EMPTY_NOUNS.has(object.word)) return false;
-  return inSurroundings(object, control, scene)?.by !== 'place';
 }

@@ -3,9 +3,9 @@ import { calendarOn, pickDay } from '../fields/calendar.ts';
 import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Match } from '../finding/query.ts';
-import { riskOf, stateOf } from '../moves.ts';
+import { folds, riskOf, stateOf } from '../moves.ts';
 import { type Decision, FIT, make, type Outcome, outcome, satisfied } from '../outcome.ts';
-import { isChoice, isContainer, isField, isOperable, isText } from '../scene/roles.ts';
+import { isChoice, isContainer, isField, isOperable, isPressable, isText } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, isDayFirst } from '../values/date.ts';
 import { focusOn } from './pointer.ts';
@@ -100,9 +100,23 @@ function byState(
     !isLeaf &&
     (control.expanded || control.role === 'treeitem')
   )
-    return unfold(control, true, situation, scene);
+    return unfold(control, true, situation);
   if (control.selected && control.role === 'tab')
     return satisfied(`${scene.nameOf(control)} is already showing.`, control);
+  if (verb === 'open' && !isPressable(control) && control.role !== 'combobox') {
+    const row = scene.rowOf(control);
+    const [expander, another] = row
+      ? scene
+          .descendants(row)
+          .filter(
+            (each) =>
+              folds(each, scene) &&
+              !/\b(menu|more|actions)\b/.test(scene.wordsOn(each)) &&
+              isPressable(each),
+          )
+      : [];
+    if (expander && !another) return unfold(expander, true, situation);
+  }
   if (verb !== 'choose') return undefined;
 
   const row = isOperable(control) ? undefined : scene.rowOf(control);

@@ -1,7 +1,7 @@
 import type { Control, IntentOf } from '#vocabulary';
 import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
-import { clickOn, stateOf } from '../moves.ts';
+import { clickOn, folds, stateOf } from '../moves.ts';
 import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
 import { isChoice } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -46,7 +46,7 @@ export function turn(control: Control, on: boolean | undefined, scene: Scene): D
 
 export function expand({ target, open }: IntentOf<'expand'>, situation: Situation): Outcome {
   const { scene } = situation;
-  const suits = (control: Control): number => Number(control.expanded !== undefined);
+  const suits = (control: Control): number => Number(folds(control, scene));
   const query = {
     words: target,
     suits,
@@ -54,15 +54,10 @@ export function expand({ target, open }: IntentOf<'expand'>, situation: Situatio
     implied: true,
     threshold: THRESHOLD.label,
   };
-  return locate(situation, query, (control) => unfold(control, open, situation, scene));
+  return locate(situation, query, (control) => unfold(control, open, situation));
 }
 
-export function unfold(
-  control: Control,
-  open: boolean,
-  { trail }: Situation,
-  scene: Scene,
-): Decision {
+export function unfold(control: Control, open: boolean, { scene, trail }: Situation): Decision {
   const name = scene.nameOf(control);
   if (control.expanded === open)
     return satisfied(
@@ -70,7 +65,10 @@ export function unfold(
       control,
     );
   const goal = {
-    expect: stateOf(control, 'expanded', open),
+    expect:
+      control.expanded === undefined
+        ? ({ kind: 'reaction', id: control.id } as const)
+        : stateOf(control, 'expanded', open),
     summary: `${open ? 'expand' : 'collapse'} ${name}`,
     subject: control.id,
   };

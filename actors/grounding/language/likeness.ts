@@ -36,7 +36,8 @@ const areCloseInLength = (a: string, b: string): boolean =>
 function soundAlike(a: string, b: string): boolean {
   return (
     vowelsOf(a) === vowelsOf(b) &&
-    voicedOf(a) === voicedOf(b) &&
+    (voicedOf(a) === voicedOf(b) ||
+      voicedOf(a.replace('ph', 'v')) === voicedOf(b.replace('ph', 'v'))) &&
     doubleMetaphone(a)[0] === doubleMetaphone(b)[0]
   );
 }

@@ -79,6 +79,7 @@ export function termsOfLabel(text: string): Term[] {
 /** A small word that leads is part of a name: "About us", "In progress", "From date". */
 export function asName([first, ...rest]: Term[]): Term[] {
   if (!first) return [];
-  const isIdle = rest.length === 0 || /^(go|i|please|there|here|ones|some)$/.test(first.word);
+  const isIdle =
+    rest.length === 0 || /^(go|i|please|there|here|ones|some|little|tiny)$/.test(first.word);
   return [{ ...first, small: first.small && isIdle }, ...rest];
 }

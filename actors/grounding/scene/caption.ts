@@ -1,5 +1,5 @@
 import type { Control } from '#vocabulary';
-import { gapBetween, inSameColumn, leastBy, onSameLine } from './geometry.ts';
+import { gapBetween, inSameColumn, leastBy, onSameLine, overlap } from './geometry.ts';
 import { isChoice, isField, isShown, isText } from './roles.ts';
 import type { Tree } from './tree.ts';
 
@@ -33,7 +33,10 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
       }
       const isInterrupted = inputs.some(
         ({ box }) =>
-          onSameLine(box, control.box) && box[0] > text.box[0] && box[0] < control.box[0],
+          onSameLine(box, control.box) &&
+          box[0] > text.box[0] &&
+          box[0] < control.box[0] &&
+          !overlap(box, text.box),
       );
       return across < REACH.beside && !isInterrupted ? 1 + across / 10 : Infinity;
     }

@@ -1,7 +1,7 @@
 import type { Control, Observation, Target } from '#vocabulary';
 import { type Term, termsOfLabel } from '../language/terms.ts';
 import { captioner } from './caption.ts';
-import { isField } from './roles.ts';
+import { isChoice, isField } from './roles.ts';
 import { type Surrounding, surroundings } from './surroundings.ts';
 import { remember, type Tree, treeOf } from './tree.ts';
 
@@ -30,14 +30,13 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
 
   const labelsOf = remember((control: Control): Label[] => {
     const { name, hints = [], role, value } = control;
-    const column = isField(control) ? tree.columnOf(control)?.name : undefined;
-    const names = [name || column || captionOf(control)?.name];
-    const others = [
-      ...hints,
-      column,
-      name && captionOf(control)?.name,
-      role === 'combobox' && value,
-    ];
+    const header = isField(control) || isChoice(control) ? tree.columnOf(control) : undefined;
+    // A column of checkboxes is often headed by the one that ticks them all.
+    const column = header && !tree.descendants(header).some(isChoice) ? header.name : undefined;
+    // The other cells of a row say which record it is, and not what the control does.
+    const caption = name && tree.rowOf(control) ? undefined : captionOf(control)?.name;
+    const names = [name || column || caption];
+    const others = [...hints, column, name && caption, role === 'combobox' && value];
     const label = (isHint: boolean) => (text: string | false | undefined) =>
       text ? [{ text, isHint }] : [];
     return [...names.flatMap(label(false)), ...others.flatMap(label(true))];

@@ -1,7 +1,7 @@
 import type { Control } from '#vocabulary';
 import { onSameLine } from './geometry.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import { isChoice, isField, isOperable, isPressable, isText } from './roles.ts';
+import { isChoice, isField, isOperable, isPressable, isShown, isText } from './roles.ts';
 import { remember, type Tree } from './tree.ts';
 
 /** Words around a control, by which it can be told from others of the same name. */
@@ -44,6 +44,31 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
         onSameLine(each.box, control.box),
     );
 
+  /** A tree may be drawn as flat rows, with only their indentation to show what holds what. */
+  function branchesOver(control: Control): Control[] {
+    const entry =
+      control.role === 'treeitem'
+        ? control
+        : (tree.rowOf(control) ?? tree.ancestors(control).find(({ role }) => role === 'treeitem'));
+    if (!entry) return [];
+    const indentOf = (each: Control): number =>
+      (tree.descendants(each).find(({ name }) => name) ?? each).box[0];
+    const above = tree.controls
+      .slice(0, tree.controls.indexOf(entry))
+      .filter(
+        (each) =>
+          each.role === entry.role &&
+          isShown(each) &&
+          tree.ancestors(each).length === tree.ancestors(entry).length,
+      );
+    const parent = above
+      .slice(-40)
+      .findLast(
+        (each) => indentOf(each) < indentOf(entry) - 8 && indentOf(each) > indentOf(entry) - 50,
+      );
+    return parent ? [parent] : [];
+  }
+
   function recordOf(control: Control): string[] {
     const row = tree.rowOf(control);
     if (row) return textsIn(row);
@@ -70,6 +95,7 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
     const isIntroduced = isChoice(control) || (control.name !== '' && !hasTextBeside(control));
     const places = [
       isIntroduced ? leadIn : undefined,
+      ...branchesOver(control),
       tree.columnOf(control),
       ...holders,
       ...openers,
@@ -78,7 +104,9 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
       .filter((place) => place?.role !== 'cell')
       .map((place) => place?.name ?? '')
       .filter((name) => name !== title?.name);
-    const topics = [title, ...tree.headersOver(control)].map((topic) => topic?.name ?? '');
+    const topics = [title, tree.controls[0], ...tree.headersOver(control)].map(
+      (topic) => topic?.name ?? '',
+    );
 
     const all = (kind: Surrounding['kind'], texts: string[]): Surrounding[] =>
       [...new Set(texts.map((text) => text.trim()))]

@@ -1,10 +1,10 @@
 import type { Control } from '#vocabulary';
-import { inSurroundings } from '../finding/explain.ts';
+import { coverSurrounding, inSurroundings } from '../finding/explain.ts';
 import type { Query } from '../finding/query.ts';
 import { actsOf } from '../language/acts.ts';
 import { likeness } from '../language/likeness.ts';
 import { type Term, termsOf } from '../language/terms.ts';
-import { isConsequential } from '../moves.ts';
+import { folds, isConsequential } from '../moves.ts';
 import { isOperable, isReachable } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
@@ -20,7 +20,7 @@ function lidsOn(scene: Scene): Control[] {
     role === 'tab' ? selected === false : expanded === false && role !== 'combobox' && !editable;
   return scene.controls.filter(
     (control) =>
-      isShut(control) &&
+      (isShut(control) || (control.expanded === undefined && folds(control, scene))) &&
       isReachable(control) &&
       !control.disabled &&
       !known.has(control.id) &&
@@ -49,6 +49,15 @@ export function promisingLids(
     );
   });
   if (inRow.length === 1) return inRow;
+  // "The bed temperature": a row called Bed holds more rows.
+  const parents = lids.filter(
+    (lid) =>
+      !lid.name &&
+      scene.rowOf(lid) &&
+      coverSurrounding(said.slice(0, -1), lid, scene) &&
+      !CATCH_ALL.test(scene.wordsOn(lid)),
+  );
+  if (parents.length === 1) return parents;
 
   const single = lids.filter(
     (lid) => !scene.rowOf(lid) || lids.every((other) => other === lid || other.name !== lid.name),

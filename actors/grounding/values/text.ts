@@ -19,6 +19,8 @@ const CODE_FIELD =
   /\b(phone|tel|telephone|mobile|fax|zip|post ?code|postal|code|pin|number|no|id|card|cvv|cvc|iban|sku|extension|reference|ref|port|year)\b/i;
 const AMOUNT_FIELD =
   /\b(amount|price|cost|budget|total|quantity|qty|count|age|salary|rate|fee|limit|size|width|height|weight|length|tip|discount|percent(age)?|how (many|much)|minimum|maximum|min|max)\b/i;
+const PROSE_FIELD =
+  /\b(title|name|subject|headline|notes?|comments?|message|description|search)\b/i;
 const CASE_WORDS =
   '(?:in )?(?:all )?(upper ?case|capitals|capital letters|caps|lower ?case|title case)';
 const CASED = new RegExp(
@@ -57,7 +59,10 @@ export function fitText(words: string, field: Control, label: string): string {
     return hasCents ? amount.toFixed(2) : String(amount ?? words);
   }
   const digits = field.multiline ? words : inDigits(words);
-  return /^\d( \d){2,}$/.test(digits) && digits !== words ? joinDigits(digits) : words;
+  const isNumber = PROSE_FIELD.test(label) ? /^\d( \d){2,}$/ : /^-?[\d .]+$/;
+  return digits !== words && isNumber.test(digits.replace(/\b(oh|double|triple)\b/gi, '0'))
+    ? joinDigits(digits)
+    : words;
 }
 
 function spelt(words: string): string {

@@ -23,7 +23,7 @@ export const DESKTOP: Topic = {
   lists: {
     program: 'app|application|program',
     frame: 'window',
-    edge: 'left|right|top|bottom',
+    side: 'left|right|top|bottom',
     screen: 'display|screen|monitor',
     directory: 'folder|directory',
   },
@@ -108,14 +108,14 @@ export const DESKTOP: Topic = {
     {
       does: 'Gives a window half of its display.',
       says: [
-        '(snap|tile|dock) [{target}] [<frame>] [(to|on) [the]] <edge> [half|side] [of the screen]',
-        '(move|put|send) [{target}] <frame> [(to|on) [the]] <edge> [half|side] [of the screen]',
-        '(move|put|send) {target} (to|on) the <edge> (half [of the screen]|[side] of the screen)',
+        '(snap|tile|dock) [{target}] [<frame>] [(to|on) [the]] <side> [half|side] [of the screen]',
+        '(move|put|send) [{target}] <frame> [(to|on) [the]] <side> [half|side] [of the screen]',
+        '(move|put|send) {target} (to|on) the <side> (half [of the screen]|[side] of the screen)',
       ],
       examples: ['snap left', 'move this window to the right half'],
-      intent: ({ target, edge, frame }) => ({
+      intent: ({ target, side, frame }) => ({
         kind: 'snap',
-        to: edge as IntentOf<'snap'>['to'],
+        to: side as IntentOf<'snap'>['to'],
         which: whichOf(target),
         certain: !!frame,
       }),

@@ -6,7 +6,7 @@ export const set =
   (verb: IntentOf<'set'>['verb']): Rule['intent'] =>
   ({ target, value }, quoted) => ({
     kind: 'set',
-    target: target || undefined,
+    target: target || (verb === 'set' ? 'it' : undefined),
     value,
     quoted,
     verb,
@@ -23,7 +23,7 @@ export const FIELDS: Topic = {
   lists: {
     less: 'off|from|away from',
     change:
-      'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename',
+      'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename|reschedule|postpone|reset|modify|alter|take|crank|knock|cut|limit|extend|assign',
     into: 'in|into|in to|inside|as|for|under|on',
     case: '(upper|lower|title|sentence) case|uppercase|lowercase|[all] (caps|capitals|capital letters)|small letters',
     raise: 'increase|raise|boost|increment|bump',
@@ -90,11 +90,15 @@ export const FIELDS: Topic = {
       says: [
         '<change> {target} [up|down|back|over] (to [say|read|be]|as|at|into) {value}',
         'make {target} [say|read|be] {value}',
+
         '(make|name|assign|set) {value} [as] (the|my|our) {target}',
         'give {target} (a value of|the value) {value}',
         'fill [in|out] {target} [in] (with|as) {value}',
         '(put [in|down]|enter|write [in|down]|fill in|insert|input|stick|pop|use|key in) {value} [in] <into> {target}',
-        '(for|in|under|as) {target} (put|enter|write|use|type|choose|pick|select|say) [in] {value}',
+        '(for|in|under|as|on) {target} [lets|ill|i want|id like] (put|enter|write|type|say|do|have|make it|set it to|<choose>) [in] {value}',
+        '(put|enter|write) {value} [in] (there|here)',
+        '(switch|change|go) from {target} to {value}',
+        '(i want|id like|i need) {target} [set] (to [be|say]|as) {value}',
         'replace {target} with {value}',
         '(make sure|ensure) [that] {target} (is [set to]|says|reads) {value}',
         '{target} (should|must|needs to) (be|say|read) {value}',
@@ -106,6 +110,12 @@ export const FIELDS: Topic = {
         'set the title to "Save, then publish"',
       ],
       intent: set('set'),
+    },
+    {
+      does: 'Names the thing that you are making.',
+      says: ['(call|name) (it|this|that) {value}'],
+      examples: ['call it Summer trip'],
+      intent: (said, quoted) => set('set')({ ...said, target: 'name' }, quoted),
     },
     {
       does: 'Types into a named field, and leaves its suggestions alone.',

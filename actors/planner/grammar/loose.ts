@@ -28,6 +28,14 @@ export const LOOSE: Topic = {
         soundsLikeChatter(target) ? undefined : { kind: 'loose', words: target, chatter: false },
     },
     {
+      does: 'The same, after a verb that adds nothing.',
+      says: ['(put|make|set|get|keep|do|start|run|try|have|mark|go) {target}'],
+      examples: ['make a new folder'],
+      vague: true,
+      intent: ({ target }) =>
+        soundsLikeChatter(target) ? undefined : { kind: 'loose', words: target, chatter: true },
+    },
+    {
       does: 'Says how many of something.',
       says: [
         '[show [me]|display|make it|set|use|choose|select|give me|i (want|need)|id like|we (are|have)|there are] {other} {target}',
@@ -41,7 +49,10 @@ export const LOOSE: Topic = {
     },
     {
       does: 'Names a field, then its value.',
-      says: ['{target} [is] {other}'],
+      says: [
+        '{target} [is|to|equals] {other}',
+        '[i want|id like|lets (do|have|say)] {other} (for|as) {target}',
+      ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],
       vague: true,
       intent(said) {
@@ -49,6 +60,17 @@ export const LOOSE: Topic = {
         const isBrief = target.split(' ').length <= 4;
         if (!isBrief || soundsLikeChatter(target) || soundsLikeChatter(other)) return undefined;
         return set('imply')({ ...said, value: other }, false);
+      },
+    },
+    {
+      does: 'With a verb that Sayso does not know, offers to set the field that you name.',
+      says: ['{verb} {target} (to|at) {other}', '{verb} {other} (in|into|as|for) {target}'],
+      examples: ['shrink the budget to 500'],
+      vague: true,
+      intent(said) {
+        const { verb = '', target, other } = said;
+        if (verb.includes(' ') || soundsLikeChatter(`${verb} ${target} ${other}`)) return undefined;
+        return set('guess')({ ...said, value: other }, false);
       },
     },
   ],

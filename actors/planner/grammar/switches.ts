@@ -14,7 +14,7 @@ export const SWITCHES: Topic = {
     {
       does: 'Turns a checkbox or switch off, unless it is off.',
       says: [
-        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill) {target}',
+        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|ban|forbid|prohibit|disallow|exclude) {target}',
         '<turn> off {target}',
         '(<turn>|take|shut) {target} [back|to] off',
         '<ensure> {target} [is|are|stays] <unticked>',
@@ -30,7 +30,7 @@ export const SWITCHES: Topic = {
     {
       does: 'Turns it on, unless it is on.',
       says: [
-        '((check|tick|cross) [off]|enable|activate|mark) {target}',
+        '((check|tick|cross) [off]|enable|activate|mark|allow|permit|include) {target}',
         '(check|tick|cross) {target} off',
         '<turn> on {target}',
         '<turn> {target} [back|to] on',

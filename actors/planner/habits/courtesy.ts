@@ -9,14 +9,14 @@ const OPENING = phrase(
     '(can|could|would|will) (you|we) [possibly|maybe]|(can|could|may) i [have|get]',
     '(i (want|need|would like)|id like|we need) [you] to|i wanna|lets|let me|let us',
     'go ahead [and]|(dont|do not) forget to|be sure to|make sure (to|you)|why dont (you|we)|try (to|and)',
-    'i think|do me a (favour|favor) and',
+    'i think|i guess|lets see if you can|see if you can|help me|time to|how about (you|we)|you (can|should)|do me a (favour|favor) and',
   ].join('|'),
 );
 /** "Right" and "first" are also directions, unless a pause sets them off. */
 const SET_OFF = phrase('right|first|next|like|sure|great|good|fine|thanks|sorry');
 const MIND = phrase('(would|do) you mind');
 const CLOSING = phrase(
-  'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|when you (can|get a (chance|moment|second))',
+  'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|if (thats|its) (ok|okay|alright|all right)|if possible|real quick|when you (can|get a (chance|moment|second))',
 );
 const THANKS = phrase('thanks [a lot]|thank you [very much]|cheers|ok|okay');
 

@@ -4,7 +4,7 @@ import { phrase } from '../parsing/match.ts';
 import type { Token } from '../parsing/tokens.ts';
 
 const NEGATION = phrase(
-  'dont|do not|never|not|no need to|id rather not|avoid|without|whatever you do|(i|we) (dont|do not) (want|need) [you] to|(you|we|i) (shouldnt|should not|must not|mustnt)',
+  'dont|do not|never|not|no need for|no need to|id rather not|avoid|without|whatever you do|(i|we) (dont|do not) (want|need) [you] to|(you|we|i) (shouldnt|should not|must not|mustnt)',
 );
 const EXCEPTION = phrase(
   'but (not|dont|do not|leave)|and (not|dont|do not|leave)|instead of|rather than',
