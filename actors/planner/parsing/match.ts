@@ -10,19 +10,26 @@ const LONGEST_DESCRIPTION = 16;
 
 type Then = (at: number, spans: Spans) => void;
 
+function mayStart(part: Pattern | undefined, token: Token | undefined): boolean {
+  if (part?.kind === 'word') return part.word === token?.word;
+  return part?.kind !== 'choice' || (part.starts?.has(token?.word ?? '') ?? true);
+}
+
 /** Every way in which the pattern matches from `start`, shortest slots first. */
 function walk(pattern: Pattern[], tokens: Token[], start: number, found: Then): void {
   function step(parts: Pattern[], index: number, then: Then): Then {
     const part = parts[index];
     if (!part) return then;
     return (at, spans) => {
-      if (part.kind === 'word' && tokens[at]?.word !== part.word) return;
+      if (!mayStart(part, tokens[at])) return;
       const rest = step(parts, index + 1, then);
       if (part.kind === 'word') return rest(at + 1, spans);
       const { name } = part;
       const named: Then = name ? (end, inner) => rest(end, { ...inner, [name]: [at, end] }) : rest;
       if (part.kind === 'choice') {
-        for (const option of part.options) step(option, 0, named)(at, spans);
+        for (const option of part.options) {
+          if (mayStart(option[0], tokens[at])) step(option, 0, named)(at, spans);
+        }
         return;
       }
       const limit = FREE_SLOTS.includes(part.name) ? Infinity : at + LONGEST_DESCRIPTION;
@@ -34,6 +41,7 @@ function walk(pattern: Pattern[], tokens: Token[], start: number, found: Then): 
 
 export function matchWhole(pattern: Pattern[], tokens: Token[]): Spans[] {
   const matches: Spans[] = [];
+  if (!mayStart(pattern[0], tokens[0])) return matches;
   walk(pattern, tokens, 0, (at, spans) => at === tokens.length && matches.push(spans));
   return matches;
 }

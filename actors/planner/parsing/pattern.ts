@@ -5,7 +5,21 @@
 export type Pattern =
   | { kind: 'word'; word: string }
   | { kind: 'slot'; name: string }
-  | { kind: 'choice'; options: Pattern[][]; name?: string };
+  | { kind: 'choice'; options: Pattern[][]; name?: string; starts?: Set<string> };
+
+/** The words that a sequence can begin with, if it must begin with a word of its own. */
+function startsOf(sequence: Pattern[]): string[] | undefined {
+  const [first, ...rest] = sequence;
+  if (!first || first.kind === 'slot') return undefined;
+  if (first.kind === 'word') return [first.word];
+  const all = first.options.map((option) => startsOf([...option, ...rest]));
+  return all.includes(undefined) ? undefined : all.flatMap((starts) => starts ?? []);
+}
+
+function choiceOf(options: Pattern[][], name?: string): Pattern {
+  const starts = startsOf([{ kind: 'choice', options }]);
+  return { kind: 'choice', options, name, starts: starts && new Set(starts) };
+}
 
 export function parsePattern(source: string, lists: Record<string, string> = {}): Pattern[] {
   const symbols = source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [];
@@ -24,15 +38,15 @@ export function parsePattern(source: string, lists: Record<string, string> = {})
   }
 
   function element(symbol: string): Pattern {
-    if (symbol === '(') return { kind: 'choice', options: choice(')') };
-    if (symbol === '[') return { kind: 'choice', options: [...choice(']'), []] };
+    if (symbol === '(') return choiceOf(choice(')'));
+    if (symbol === '[') return choiceOf([...choice(']'), []]);
     const name = symbol.slice(1, -1);
     if (symbol.startsWith('{')) return { kind: 'slot', name };
     if (!symbol.startsWith('<')) return { kind: 'word', word: symbol };
     const list = Object.hasOwn(lists, name) ? lists[name] : undefined;
     if (list === undefined) throw new Error(`“${source}” names no known list: ${symbol}.`);
-    return { kind: 'choice', name, options: [parsePattern(list, lists)] };
+    return choiceOf([parsePattern(list, lists)], name);
   }
 
-  return [{ kind: 'choice', options: choice(undefined) }];
+  return [choiceOf(choice(undefined))];
 }
