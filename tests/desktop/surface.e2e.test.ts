@@ -167,7 +167,7 @@ describe('when things go wrong', () => {
     await rig.open('Library', other);
     const [cover, form] = (await rig.look('', 'desktop')).windows;
     await rig.act({ kind: 'placeWindow', window: cover.id, box: form.box });
-    rig.desktop.run('xdotool', 'windowfocus', '--sync', id);
+    rig.desktop.run('xdotool', 'windowfocus', '--sync', id.split(':')[0]);
     await expect.poll(async () => (await rig.look()).document, PATIENCE).toBe(document);
     expect(await rig.act({ kind: 'click', target: save, gesture: 'single' })).toMatchObject({
       status: 'refused',

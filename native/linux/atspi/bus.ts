@@ -1,4 +1,4 @@
-import dbus, { type Message } from 'dbus-native';
+import dbus, { type Message, type MessageBus } from 'dbus-native';
 
 /** An accessible object: the bus name of its app, and its path. */
 export type Ref = [app: string, path: string];
@@ -29,19 +29,22 @@ export interface Atspi {
   get<Value>(ref: Ref, property: string): Answer<Value>;
   setNumber(ref: Ref, property: string, value: number): Answer<unknown>;
   pidOf(app: string): Answer<number>;
+  /** Talks to this app directly from now on, if it offers that. It saves half of each round trip. */
+  bypass(app: Ref): Promise<void>;
 }
 type Answer<Value> = Promise<Value | undefined>;
 
 export async function openAtspi(onLost: () => void): Promise<Atspi> {
   const bus = dbus.createClient({ busAddress: await findBus() });
   bus.connection.on('error', onLost).on('close', onLost);
+  const lines = new Map<string | undefined, MessageBus>();
   const hung = new Set<string | undefined>();
 
   const send = <Value>(message: Message): Answer<Value> =>
     new Promise((resolve, reject) => {
       const { destination } = message;
       const timeout = hung.has(destination) ? PATIENCE_MS.again : PATIENCE_MS.first;
-      bus.invoke(message, { timeout }, (error, ...values) => {
+      (lines.get(destination) ?? bus).invoke(message, { timeout }, (error, ...values) => {
         if (error instanceof dbus.TimeoutError) {
           hung.add(destination);
           return reject(new Hung('The app is not responding.'));
@@ -60,7 +63,19 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
     return send<Value>({ destination, path, interface: PROPERTIES, ...verb, body });
   }
 
-  return {
+  const atspi: Atspi = {
+    async bypass(app) {
+      const [name] = app;
+      const address = await atspi.call<string>(app, 'Application.GetApplicationBusAddress');
+      if (lines.has(name) || !address?.startsWith('unix:path=')) return;
+      const line = dbus.createClient({ busAddress: address, direct: true });
+      // A sandboxed app's socket is out of reach, and the bus then serves as before.
+      const drop = (): void => void lines.delete(name);
+      line.connection
+        .on('connect', () => lines.set(name, line))
+        .on('error', drop)
+        .on('close', drop);
+    },
     call([destination, path], method, signature, ...body) {
       const [owner, member] = method.split('.');
       const name = `org.a11y.atspi.${owner}`;
@@ -78,6 +93,7 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
         body: [app],
       }),
   };
+  return atspi;
 }
 
 async function findBus(): Promise<string> {

@@ -47,6 +47,7 @@ export function createWindowReader(bus: Atspi) {
       if (!toplevel) continue;
       const toolkit = known?.toolkit ?? (await toolkitOf(bus, app));
       owners.set(window.id, { app, toolkit });
+      if (!known) await bus.bypass(app);
       if (!known && toolkit === 'browser') await wake(bus, toplevel.ref);
       return {
         toolkit,

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Xlib } from './xlib.ts';
 
 const CLIENT_MESSAGE = 33;
@@ -7,7 +8,11 @@ const LONGEST_PROPERTY = 4096;
 
 /** Window properties and requests, as the EWMH specification defines them. */
 export function createProperties(x: Xlib) {
-  const atom = (name: string): number => x.XInternAtom(name, 0);
+  const atoms = new LRUCache<string, number>({
+    max: 100,
+    memoMethod: (name) => x.XInternAtom(name, 0),
+  });
+  const atom = (name: string): number => atoms.memo(name);
 
   /** Empty if the window has no such property, or has closed. */
   function numbers(window: number, name: string): number[] {

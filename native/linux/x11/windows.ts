@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Box, Window } from '#vocabulary';
 import { overlap } from '../../surface/boxes.ts';
 import { cleanName } from '../../surface/names.ts';
@@ -10,12 +11,16 @@ import type { Xlib } from './xlib.ts';
 /** EWMH's source for a request that the user made, which focus-stealing prevention lets by. */
 const USER = 2;
 const ICONIC = 3;
+const OWNER_MS = 3000;
 const VIEWABLE = 2;
 const REDECORATE_MS = 150;
 /** StaticGravity, so that the place is the client's own; then x, y, width, height; then `USER`. */
 const MOVE_AND_RESIZE = 10 | (0b1111 << 8) | (USER << 12);
 const MAXIMISED = ['_NET_WM_STATE_MAXIMIZED_VERT', '_NET_WM_STATE_MAXIMIZED_HORZ'];
 const FURNITURE = ['_NET_WM_WINDOW_TYPE_DESKTOP', '_NET_WM_WINDOW_TYPE_DOCK'];
+
+/** The server gives the number of a closed window to the next, so an id has the process too. */
+const windowOf = (id: string): number => Number.parseInt(id);
 
 export interface X11Windows extends Windows {
   whereabouts(id: string): Whereabouts;
@@ -50,7 +55,7 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     ]);
     const names = [text(window, '_GTK_APPLICATION_ID'), ...text(window, 'WM_CLASS').split('\0')];
     return {
-      id: String(window),
+      id: `${window}:${pidOf(window)}`,
       app: appOf(names.filter(Boolean)),
       title: cleanName(text(window, '_NET_WM_NAME') || text(window, 'WM_NAME')),
       box: grow(contentOf(window), frame(window), 1),
@@ -59,16 +64,24 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     };
   }
 
+  // A desktop has hundreds of hidden windows, too many to ask about at every look.
+  const owners = new LRUCache<number, number>({
+    max: 2000,
+    ttl: OWNER_MS,
+    memoMethod: (window) => pidOf(window) ?? 0,
+  });
+
   function popupsOf(pid: number | undefined): Box[] {
     const [children, count] = [[null], [0]];
     x.XQueryTree(x.root, [0], [0], children, count);
     return x
       .take(children[0], 'ulong', count[0] ?? 0)
+      .filter((window) => owners.memo(window) === pid)
       .filter((window) => {
         // An XWindowAttributes: map_state is at byte 92, override_redirect at 120.
         const attributes = new Int32Array(34);
         x.XGetWindowAttributes(window, attributes);
-        if (attributes[23] !== VIEWABLE || !attributes[30] || pidOf(window) !== pid) return false;
+        if (attributes[23] !== VIEWABLE || !attributes[30]) return false;
         return !has(window, '_NET_WM_WINDOW_TYPE', ['_NET_WM_WINDOW_TYPE_TOOLTIP'])[0];
       })
       .map(clientBox);
@@ -111,25 +124,25 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     },
     manager: {
       async change(id, go) {
-        const window = Number(id);
+        const window = windowOf(id);
         if (go === 'close') return request(window, '_NET_CLOSE_WINDOW', 0, USER);
         if (go === 'minimise') return request(window, 'WM_CHANGE_STATE', ICONIC);
         if (go !== 'focus') maximise(window, go === 'maximise');
         request(window, '_NET_ACTIVE_WINDOW', USER, 0, 0);
       },
       async place(id, box) {
-        const window = Number(id);
+        const window = windowOf(id);
         await unmaximised(window);
         const client = grow(grow(box, frame(window), -1), shadow(window), 1);
         request(window, '_NET_MOVERESIZE_WINDOW', MOVE_AND_RESIZE, ...client.map(Math.round));
       },
     },
     whereabouts(id) {
-      const pid = pidOf(Number(id));
-      return { pid, content: contentOf(Number(id)), popups: popupsOf(pid) };
+      const pid = pidOf(windowOf(id));
+      return { pid, content: contentOf(windowOf(id)), popups: popupsOf(pid) };
     },
     reaches({ id }, point, inMenu) {
-      const own = Number(id);
+      const own = windowOf(id);
       if (overlap([...point, 1, 1], clientBox(x.root)).includes(0, 2)) return false;
       for (let window = x.root; window && window !== own;) {
         // A menu is a window of the same process that the window manager does not manage.
