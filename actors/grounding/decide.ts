@@ -39,16 +39,19 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
 function bestReading(situation: Situation): Outcome {
   const { step, trail } = situation;
   const followed = trail.findLast(({ reading }) => reading !== undefined)?.reading;
-  const outcomes = step.readings.flatMap((intent, reading): Outcome[] => {
-    if (followed !== undefined && reading !== followed) return [];
+  const outcomes: Outcome[] = [];
+  for (const [reading, intent] of step.readings.entries()) {
+    if (followed !== undefined && reading !== followed) continue;
+    // The readings with no known verb come last, and cannot beat a verb and a whole name.
+    if (intent.kind === 'loose' && outcomes.some(({ fit }) => fit >= 1)) break;
     const found = groundIntent(intent, situation);
     const { decision } = found;
-    return [
+    outcomes.push(
       decision.type === 'target.resolved'
         ? { ...found, decision: make({ ...decision.move, reading }) }
         : found,
-    ];
-  });
+    );
+  }
   const best = bestOf(outcomes) ?? absent('That was not understood.');
   return best.fit > 0
     ? best

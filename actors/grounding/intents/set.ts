@@ -9,6 +9,7 @@ import { amountIn, inDigits } from '../language/numbers.ts';
 import { absent, bestOf, FIT, type Outcome, outcome } from '../outcome.ts';
 import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
+import { remember } from '../scene/tree.ts';
 import { type Situation, subjectOf } from '../situation.ts';
 import { setChoice } from './set-choice.ts';
 import { setUnnamed } from './set-unnamed.ts';
@@ -43,7 +44,7 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
   const hasVerb = intent.verb !== 'imply' && intent.verb !== 'guess';
   const query: Query = {
     words,
-    suits: (control) => aptness(control, intent, situation.scene),
+    suits: aptness(intent, situation.scene),
     noun: 'field',
     byColumn: true,
     implied: hasVerb,
@@ -53,25 +54,27 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
 }
 
 /** How well a control would take this value, given in this way. */
-function aptness(control: Control, intent: Setting, scene: Scene): number {
+function aptness(intent: Setting, scene: Scene): Query['suits'] {
   const { value, verb } = intent;
-  if (control.role === 'button') {
-    const opensList = control.expanded !== undefined || /[▾▼⌄]/.test(control.name);
-    return opensList && verb !== 'type' && verb !== 'imply' ? 0.8 : 0;
-  }
-  if (control.role === 'cell') {
-    const mayEdit =
-      verb === 'set' || verb === 'type' || (verb === 'imply' && amountIn(value) !== undefined);
-    return mayEdit && !scene.descendants(control).some((each) => isField(each) || toggles(each))
-      ? 0.95
-      : 0;
-  }
-  if (!isField(control) || (verb === 'imply' && !isPlausible(intent, control))) return 0;
-  // The list of an open dropdown bears the name of its field.
-  if (control.role === 'listbox' && scene.controls.some(({ popup }) => popup === control.id))
-    return 0;
-  if (isNumeric(control)) return /\d|max|min|half|full/i.test(inDigits(value)) ? 1 : 0.9;
-  return verb === 'remove' && control.role === 'textbox' ? 0 : 1;
+  const hasNumber = /\d|max|min|half|full/i.test(inDigits(value.slice(0, 200)));
+  return remember((control: Control): number => {
+    if (control.role === 'button') {
+      const opensList = control.expanded !== undefined || /[▾▼⌄]/.test(control.name);
+      return opensList && verb !== 'type' && verb !== 'imply' ? 0.8 : 0;
+    }
+    if (control.role === 'cell') {
+      const mayEdit = verb === 'set' || verb === 'type' || (verb === 'imply' && hasNumber);
+      return mayEdit && !scene.descendants(control).some((each) => isField(each) || toggles(each))
+        ? 0.95
+        : 0;
+    }
+    if (!isField(control) || (verb === 'imply' && !isPlausible(intent, control))) return 0;
+    // The list of an open dropdown bears the name of its field.
+    if (control.role === 'listbox' && scene.controls.some(({ popup }) => popup === control.id))
+      return 0;
+    if (isNumeric(control)) return hasNumber ? 1 : 0.9;
+    return verb === 'remove' && control.role === 'textbox' ? 0 : 1;
+  });
 }
 
 /** With no verb, plain words are as likely to be talk as a value. */

@@ -15,7 +15,7 @@ export function likeness(said: Term, written: Term): number {
   if (said.stem === written.stem && isInflection(said.word, written.word)) return LIKENESS.form;
   if (sameSense) return LIKENESS.synonym;
   if (said.small || written.small || !areCloseInLength(said.word, written.word)) return 0;
-  if (soundAlike(said.word, written.word)) return LIKENESS.sound;
+  if (soundOf(said) === soundOf(written)) return LIKENESS.sound;
   return isSlip(said.word, written.word) ? LIKENESS.slip : 0;
 }
 
@@ -33,14 +33,8 @@ const areCloseInLength = (a: string, b: string): boolean =>
  * Metaphone drops vowels and merges b with p and d with t, so by itself it would take "Mario" for
  * "Maria" and "card" for "cart". Homophones agree on those as well.
  */
-function soundAlike(a: string, b: string): boolean {
-  return (
-    vowelsOf(a) === vowelsOf(b) &&
-    (voicedOf(a) === voicedOf(b) ||
-      voicedOf(a.replace('ph', 'v')) === voicedOf(b.replace('ph', 'v'))) &&
-    doubleMetaphone(a)[0] === doubleMetaphone(b)[0]
-  );
-}
+const soundOf = (term: Term): string =>
+  (term.sound ??= [doubleMetaphone(term.word)[0], vowelsOf(term.word), voicedOf(term.word)].join());
 
 const vowelsOf = (word: string): string =>
   word
@@ -52,7 +46,11 @@ const vowelsOf = (word: string): string =>
     .replaceAll('y', 'i')
     .replace(/[^aeiou]/g, '');
 
-const voicedOf = (word: string): string => word.replace(/(.)\1/g, '$1').replace(/[^bdv]/g, '');
+const voicedOf = (word: string): string =>
+  word
+    .replace(/(?<=e)ph(?=e)/, 'v')
+    .replace(/(.)\1/g, '$1')
+    .replace(/[^bdv]/g, '');
 
 /** One letter off, inside a long word. A different ending makes a different word or name. */
 const isSlip = (a: string, b: string): boolean =>

@@ -7,14 +7,18 @@ interface Found {
   resolution: Record<string, string>;
 }
 
-const cardinalsIn = (text: string): Found[] => recognisers.recognizeNumber(text, 'en-us');
+// The one-call functions of this library build every language's models each time.
+const ENGLISH = new recognisers.NumberRecognizer('en-us');
+const [CARDINALS, ORDINALS] = [ENGLISH.getNumberModel(), ENGLISH.getOrdinalModel()];
+
+const cardinalsIn = (text: string): Found[] => CARDINALS.parse(text);
 
 /** Writes number words as digits: "the twenty first of May" is "the 21th of May". */
 export function inDigits(text: string): string {
   // The recogniser counts "next" and "last" as ordinals with the value 0.
-  const ordinals = recognisers
-    .recognizeOrdinal(text, 'en-us')
-    .filter((found: Found) => Number(found.resolution.value) > 0 && !/last|next/.test(found.text));
+  const ordinals = ORDINALS.parse(text).filter(
+    (found: Found) => Number(found.resolution.value) > 0 && !/last|next/.test(found.text),
+  );
   const ranked = rewrite(text, ordinals, 'th');
   const spelt = cardinalsIn(ranked).filter(
     (found) => /^[a-z]/.test(found.text) && !/half|quarter/.test(found.text),

@@ -16,6 +16,8 @@ export interface Term {
   /** It needs no counterpart. */
   small: boolean;
   kind?: Kind;
+  /** Worked out when first needed. */
+  sound?: string;
 }
 
 const stemmed = (phrase: string): string =>

@@ -128,6 +128,7 @@ function isParallel(left: Clause, tokens: Token[], labels: Labels): boolean {
       (model) => model.intent.kind === intent.kind && !model.spans.value === !value,
     );
     if (!isAlike || !target) return false;
+    if (isDictation(left)) return labels.is(tokens.slice(...target), FIELDS);
     const isMoreThanAnItem = value !== undefined || target[1] < tokens.length;
     return intent.kind === 'press' || (isMoreThanAnItem && labels.mention(tokens.slice(...target)));
   });
