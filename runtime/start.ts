@@ -46,6 +46,7 @@ export async function startRuntime(
   const settings = readSettings(home);
   const store = own(await openStore(home, settings.keyPlace));
   const log = openLog(home);
+  process.on('uncaughtExceptionMonitor', (err) => log.fatal({ err }, 'the runtime crashed'));
   const health = createHealth((part, condition) => {
     log.info({ part, state: condition.state }, 'condition changed');
     onCondition(part, condition);

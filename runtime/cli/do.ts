@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import type { Result, Status } from '#vocabulary';
+import { isStop } from '../../actors/contract/stop.ts';
 import type { Api } from '../api/api.ts';
 import { apiOf, ContactLost, NotRunning } from '../api/client.ts';
 import { findHome } from '../home.ts';
@@ -21,6 +22,8 @@ export async function carryOut(words: string[], options: Options): Promise<void>
     throw new Error('Give either words or --audio, as in: sayso do "click Save".');
   }
   const api = apiOf(findHome());
+  // Ctrl-C must end the command itself, not only the wait for its answer.
+  process.once('SIGINT', () => void api.stop().finally(() => process.exit(130)));
   if (audio !== undefined) await answer('', hear(api, audio, dryRun), options);
   else if (text === '-') await converse(api, options);
   else await answer(text, api.do({ text, dryRun, at: Date.now() }), options);
@@ -39,13 +42,22 @@ async function readAudio(file: string): Promise<AsyncIterable<Uint8Array>> {
   return handle.createReadStream();
 }
 
-/** Answers each line in turn. Lines are timed as they come, so Stop reaches those that wait. */
+/**
+ * Answers each line in turn. A Stop that arrives by itself, not as part of a script, goes out at
+ * once. Lines are timed as they come, so it also reaches those that wait.
+ */
 async function converse(api: Api, options: Options): Promise<void> {
   const { dryRun = false } = options;
   let turns = Promise.resolve();
+  let inScript = false;
   const lines = createInterface(process.stdin).on('line', (line) => {
     const typed = { text: line.replace(/^\uFEFF/, ''), dryRun, at: Date.now() };
-    turns = turns.then(() => answer(typed.text, api.do(typed), options));
+    const urgent = !inScript && isStop(typed.text) ? api.do(typed) : undefined;
+    turns = Promise.all([turns, Promise.allSettled([urgent])]).then(() =>
+      answer(typed.text, urgent ?? api.do(typed), options),
+    );
+    inScript = true;
+    process.nextTick(() => (inScript = false));
   });
   await once(lines, 'close');
   await turns;

@@ -10,8 +10,15 @@ export async function start(): Promise<void> {
   // Past a limit on file size, the write fails and the journal says so. The signal would kill.
   process.on('SIGXFSZ', () => {});
 
-  const runtime = await startRuntime(findHome(), announce);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => runtime.quit());
+  // Ctrl-C reaches the children too, whose ends are then no news.
+  let quitting = false;
+  const runtime = await startRuntime(findHome(), (...news) => quitting || announce(...news));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      quitting = true;
+      void runtime.quit();
+    });
+  }
   await Promise.race([runtime.ready.then(greet), runtime.closed]);
   await runtime.closed;
   // One turn of the loop lets the answer to `quit` leave.

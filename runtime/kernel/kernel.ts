@@ -53,10 +53,11 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   let waiting = 0;
   let marked = false;
   let stoppedAt = 0;
+  let closed = false;
 
   function stop(at = Date.now()): void {
     gate.close();
-    stoppedAt = Math.max(stoppedAt, at);
+    stoppedAt = stoppedAt > Date.now() ? at : Math.max(stoppedAt, at);
     running.abort();
     running = new AbortController();
     recollection.dropPending();
@@ -97,18 +98,30 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     surface.mark(marks).catch(() => log.warn('the numbers of a question could not be drawn'));
   }
 
+  const open = (utterance: Utterance): Stream =>
+    openStream(utterance, journal, (entry) => entries$.next(entry));
+
+  /** Stop takes effect first, and holds whether or not it can be recorded. */
+  async function answerStop(utterance: Utterance, at: number): Promise<Result> {
+    if (!utterance.dryRun) stop(at);
+    try {
+      return await run(open(utterance), AbortSignal.abort());
+    } catch (error) {
+      const message = `Stopped. ${(error as Error).message}`;
+      return { task: '', heard: utterance.text, status: 'stopped', message };
+    }
+  }
+
   async function submit({ at = Date.now(), guessed, ...submission }: Submission): Promise<Result> {
     if (submission.text.length > LONGEST_UTTERANCE) {
       throw new Error(`One utterance can have at most ${LONGEST_UTTERANCE} characters.`);
     }
-    const stopping = isStop(submission.text);
-    if (stopping && !submission.dryRun) stop(at);
-    const stream = openStream(
-      utteranceOf(submission, guessed ? 'always' : review()),
-      journal,
-      (entry) => entries$.next(entry),
-    );
-    if (stopping || at < stoppedAt) return run(stream, AbortSignal.abort());
+    const utterance = utteranceOf(submission, guessed ? 'always' : review());
+    if (isStop(submission.text)) return answerStop(utterance, at);
+    const stream = open(utterance);
+    // A Stop that seems to lie in the future means that the clock was set back.
+    const overtaken = at < stoppedAt && stoppedAt <= Date.now();
+    if (closed || overtaken) return run(stream, AbortSignal.abort());
 
     const { signal } = running;
     waiting++;
@@ -127,7 +140,8 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   }
 
   async function close(): Promise<void> {
-    stop(Infinity);
+    closed = true;
+    stop();
     await queue;
   }
 

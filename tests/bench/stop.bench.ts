@@ -7,9 +7,10 @@ import { clipsBy } from '../../scripts/voices/clip.ts';
 import { openCounter, pidOf } from '../runtime/counter.ts';
 import { percentile } from '../support/percentile.ts';
 import { startProduct } from '../support/product.ts';
+import { within } from '../support/until.ts';
 
 const trials = Number(process.argv[2]) || 100;
-const PRESSES = 100;
+const PRESSES = 50;
 const clip = await clipsBy('ljspeech')(
   'Type that the quarterly figures will be ready on Thursday, once the auditors have seen them.',
 );
@@ -44,21 +45,21 @@ try {
         dryRun: false,
         at: Date.now(),
       });
-      await first;
+      await within(10, first);
       const end = begin();
-      await sleep(5 + (trial % 20));
+      await sleep(trial % 10);
       const stopped = Date.now();
       await product.say('stop');
       // Long enough for input that Stop had missed to show.
       await sleep(60);
       await Promise.all([end(), pressing]);
       const keys = await page.evaluate<number[]>('keys');
-      if (keys.length >= PRESSES && keys.at(-1)! < stopped)
-        throw new Error('It was over before Stop.');
+      // If every key was in before Stop, the trial shows nothing.
+      if (keys.length === PRESSES && keys.at(-1)! < stopped) continue;
       delays.push(Math.max(0, keys.at(-1)! - stopped));
     }
     const [median, p99, worst] = [50, 99, 100].map((rank) => percentile(delays, rank));
-    console.log(`${name}: median ${median} ms, p99 ${p99} ms, worst ${worst} ms of ${trials}`);
+    console.log(`${name}: median ${median} ms, p99 ${p99} ms, worst ${worst} ms of ${delays.length}`);
   }
 } finally {
   await product.close();

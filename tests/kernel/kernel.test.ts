@@ -86,6 +86,17 @@ test('Stop ends the running task, the queued ones, and one begun before it', asy
   expect(sent).toEqual([]);
 });
 
+test('Stop answers even when it cannot be recorded', async () => {
+  const { say } = await given({ full: () => true });
+  expect(await say('stop')).toMatchObject({ status: 'stopped' });
+});
+
+test('commands work after a Stop, though the clock has been set back', async () => {
+  const { say } = await given();
+  await say('stop', { at: Date.now() + 3_600_000 });
+  expect(await say('news')).toMatchObject({ status: 'verified' });
+});
+
 test('an order on the bus causes no input without a fresh permit', async () => {
   const { bus, sent } = await given();
   const order = { surface: 'browser', document: 'd1', action: tick('News').action };

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startProduct, until } from '../support/product.ts';
 import { clicksOn, openCounter, pidOf } from './counter.ts';
@@ -96,4 +97,21 @@ test('Stop ends a command that waits on a frozen bus, which then sends nothing',
     async () => (await product.say('click Bravo')).status === 'verified',
   );
   expect((await clicksOn(page)).slice(before).map(({ name }) => name)).not.toContain('Alpha');
+});
+
+test.for([
+  ['a typed Stop', (typing) => typing.stdin.end('stop\n')],
+  ['Ctrl-C', (typing) => typing.kill('SIGINT')],
+])('%s ends the running command and the lines that wait', async ([, interrupt]) => {
+  await page.reload();
+  const typing = product.launch(['do', '-']);
+  typing.stdin.write(`${Array(50).fill('click Alpha').join(' then ')}\nclick Bravo\n`);
+  await page.waitForFunction('clicks.length > 0');
+  interrupt(typing);
+  await once(typing, 'exit');
+
+  await product.say('click Echo');
+  const names = (await clicksOn(page)).map(({ name }) => name);
+  expect([...new Set(names)]).toEqual(['Alpha', 'Echo']);
+  expect(names.length).toBeLessThan(50);
 });
