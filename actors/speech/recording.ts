@@ -54,8 +54,9 @@ export function createRecording(models: Models, opening: Opening): Recording {
   }
 
   return async (audio, stage) => {
-    const frames = await framesOf(await reader.read(audio));
+    const samples = await reader.read(audio);
     if (stage === 'ended') reader.end();
+    const frames = await framesOf(samples, stage === 'ended');
     const finished = await take(frames);
     const over = stage === 'ended' || (stage === 'released' && utterance.quiet() >= WORD_IS_OVER);
     if (over) finished.push(await finish());

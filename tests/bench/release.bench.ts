@@ -95,6 +95,7 @@ for (const { name, speech } of rounds) {
     const released = await contend(speech);
     const [click] = await page.evaluate('clicks');
     if (click?.name === name) times[how].push(click.at - released);
+    else console.log(`${how}: “${name}” was not clicked.`);
   }
 }
 await product.close();

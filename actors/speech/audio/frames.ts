@@ -24,8 +24,11 @@ const ABOVE_ROOM = 2.5;
 /** Each frame, the loudest voice is forgotten and the room's level raised by this much. */
 const DRIFT = 1.01;
 
+/** With `last`, what is left over is filled up to a frame. */
+type Framer = (samples: Float32Array, last: boolean) => Promise<Frame[]>;
+
 /** Cuts a recording into frames as it arrives, and judges each. */
-export function createFramer(detect: DetectVoice): (samples: Float32Array) => Promise<Frame[]> {
+export function createFramer(detect: DetectVoice): Framer {
   let rest = new Float32Array();
   let loudest = 0;
   let room = Infinity;
@@ -41,8 +44,8 @@ export function createFramer(detect: DetectVoice): (samples: Float32Array) => Pr
     return { samples, level, voice, sounding: (voiced || trailing) && level > loudest * FAINTEST };
   }
 
-  return async (samples) => {
-    const all = join([rest, samples]);
+  return async (samples, last) => {
+    const all = join([rest, samples, new Float32Array(last ? FRAME - 1 : 0)]);
     const cuts = Array.from({ length: Math.floor(all.length / FRAME) }, (_, index) =>
       all.slice(index * FRAME, (index + 1) * FRAME),
     );

@@ -2,8 +2,7 @@ import { type Alternative, wordsOf } from '#contract';
 import { type Clip, decode, type Reading } from './decode.ts';
 
 /** The model's sense of language tells it little about a lone word, so more is open there. */
-const MARGIN = { word: 7, phrase: 4.5 };
-const LONGEST_WORD_S = 2;
+const MARGIN = { word: 7, phrase: 3 };
 /** Each costs a decoding. */
 const MOST_FORKS = 8;
 
@@ -14,8 +13,8 @@ interface Fork {
 }
 
 /** The places where the model nearly wrote other letters. Capitals and commas do not count. */
-export function forksOf({ model, seconds }: Clip, { steps }: Reading): Fork[] {
-  const margin = seconds < LONGEST_WORD_S ? MARGIN.word : MARGIN.phrase;
+export function forksOf({ model }: Clip, { text, steps }: Reading): Fork[] {
+  const margin = wordsOf(text).length > 1 ? MARGIN.phrase : MARGIN.word;
   const letters = (token: number): string =>
     token === model.end ? '' : wordsOf(model.pieceOf(token)).join('');
   return steps.flatMap(({ taken, choices }, at) =>
