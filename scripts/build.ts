@@ -17,6 +17,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Node has had them since 20.10, and will not load JSON without.
+  supported: { 'import-attributes': true },
   packages: 'external',
   alias: {
     '#vocabulary': './journal/vocabulary/index.ts',

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { Expectation, Memory, Move, Observation, Reach, Step, TaskEvent } from '#vocabulary';
+import {
+  Expectation,
+  History,
+  Memory,
+  Mode,
+  Move,
+  Observation,
+  Reach,
+  Step,
+  TaskEvent,
+} from '#vocabulary';
 import { service } from './service.ts';
 import { Look, Order } from './surface.ts';
 
@@ -21,6 +31,9 @@ export const GroundRequest = z.object({
   trail: z.array(Move),
   /** The id of the control that "it" means. */
   it: z.string().optional(),
+  /** The latest changes, for a step that refers to them. */
+  history: History.optional(),
+  mode: Mode.optional(),
   spoken: z.boolean(),
   today: z.iso.date(),
 });

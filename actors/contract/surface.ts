@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Action, type Observation, Reach, SurfaceName } from '#vocabulary';
+import { Action, Box, type Observation, Reach, SurfaceName } from '#vocabulary';
 
 export const Look = z.object({
   reach: Reach,
@@ -29,8 +29,11 @@ export const Delivery = z.discriminatedUnion('status', [
 ]);
 export type Delivery = z.infer<typeof Delivery>;
 
-/** A label drawn beside a control. */
-export const Mark = z.object({ id: z.string(), label: z.string() });
+/** A label drawn beside a control, or in the middle of an outlined cell of the grid. */
+export const Mark = z.union([
+  z.object({ id: z.string(), label: z.string() }),
+  z.object({ cell: Box, label: z.string() }),
+]);
 export type Mark = z.infer<typeof Mark>;
 
 /** The half of a Surface that only reads. */

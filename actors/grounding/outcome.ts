@@ -5,7 +5,7 @@ export type Decision =
   | Omit<EventOf<'target.resolved'>, 'candidates'>
   | Omit<EventOf<'target.ambiguous'>, 'candidates'>
   | Omit<EventOf<'target.missing'>, 'candidates'>
-  | EventOf<'target.satisfied' | 'question.answered' | 'look.widened'>;
+  | EventOf<'target.satisfied' | 'question.answered' | 'look.widened' | 'mode.changed'>;
 
 /** What one reading of a step comes to on this screen. */
 export interface Outcome {

@@ -1,21 +1,26 @@
 import type { PlanRequest } from '#contract';
 import type { Memory, Step, TaskEvent } from '#vocabulary';
 import { help } from './conversation/help.ts';
+import { withHistory } from './conversation/history.ts';
 import { recall } from './conversation/recall.ts';
 import { reply } from './conversation/reply.ts';
 import { withoutCourtesy } from './habits/courtesy.ts';
+import { inMode } from './modes/in-mode.ts';
 import { labelsOn } from './parsing/labels.ts';
-import { tokenise } from './parsing/tokens.ts';
+import { tokenise, withoutEnding } from './parsing/tokens.ts';
 import { understand } from './steps.ts';
 
 const PRONOUN = /\b(it|that|this|there|them|same)\b/i;
 
-/** Turns an utterance into steps: as a reply, as a reference to the last step, or by the grammar. */
-export function plan(request: PlanRequest): TaskEvent[] {
-  const { text, spoken, observation, memory } = request;
+/** Turns an utterance into steps, and says which of its memory that took. */
+export const plan = (request: PlanRequest): TaskEvent[] =>
+  withHistory(inMode(request, interpret), request.memory);
+
+/** Reads the words as a reply, as a reference to the last step, or by the grammar. */
+function interpret(request: PlanRequest): TaskEvent[] {
+  const { observation, memory } = request;
   const labels = labelsOn(observation);
-  // A recogniser ends each utterance as it sees fit.
-  const said = tokenise(spoken ? text.replace(/[.!?…]+\s*$/, '') : text);
+  const said = tokenise(withoutEnding(request));
   const tokens = withoutCourtesy(said, labels);
 
   const conversation =

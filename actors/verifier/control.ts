@@ -1,4 +1,4 @@
-import { wordsOf } from '#contract';
+import { hasStyle, wordsOf } from '#contract';
 import type { Control } from '#vocabulary';
 import {
   confirmed,
@@ -10,7 +10,7 @@ import {
 } from './verdict.ts';
 
 export type AboutControl = Expected<
-  'state' | 'text' | 'selection' | 'number' | 'date' | 'chosen' | 'sorted' | 'scrolled'
+  'state' | 'text' | 'selection' | 'styled' | 'number' | 'date' | 'chosen' | 'sorted' | 'scrolled'
 >;
 
 /** Scroll positions are rounded to device pixels. */
@@ -34,11 +34,19 @@ export function judgeControl(
     }
     case 'text':
       if (shown === undefined) return UNVERIFIABLE;
+      // A line break at the very end is the one change that `sameText` would overlook.
+      if (shown === was?.value && shown !== expect.is && !expect.loosely)
+        return contradicted(`${it} did not change.`);
       return verdictOf(sameText(shown, expect), `${it} holds the text`, showing);
     case 'selection': {
       if (!now.selection) return UNVERIFIABLE;
       const holds = now.selection.join() === expect.is.join();
       return verdictOf(holds, 'the selection is in place', 'The selection ended up elsewhere.');
+    }
+    case 'styled': {
+      if (!now.styles) return UNVERIFIABLE;
+      const holds = hasStyle(now, expect.style, expect.range) === expect.is;
+      return verdictOf(holds, 'the text is formatted', 'The editor did not change the formatting.');
     }
     case 'number': {
       const number = now.range?.now ?? Number.parseFloat(shown?.replace(/[^\d.-]/g, '') ?? '');

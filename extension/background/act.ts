@@ -4,7 +4,7 @@ import { Refusal, stale } from '../refusal.ts';
 import { Unreachable } from './frame-link.ts';
 import { createHand, type Hand } from './hand.ts';
 import { press } from './keyboard.ts';
-import { click, drag, hover } from './pointer.ts';
+import { click, drag, hover, pointAt } from './pointer.ts';
 import { answerDialog } from './script-dialog.ts';
 import { workTab } from './tab-actions.ts';
 import type { Tabs } from './tabs.ts';
@@ -54,6 +54,8 @@ async function perform(hand: Hand, token: string, action: Action): Promise<void>
       return hover(hand, action.target);
     case 'drag':
       return drag(hand, action);
+    case 'point':
+      return pointAt(hand, action);
     case 'focus':
       return hand.commit(() => hand.frame(action.target)('focus', action.target));
     case 'press':

@@ -37,7 +37,7 @@ export function createFrames(tabId: number): Frames {
     at,
     holders: new Map(),
     async mark(marks) {
-      const byFrame = Map.groupBy(marks, ({ id }) => frameIdOf(id));
+      const byFrame = Map.groupBy(marks, (mark) => ('id' in mark ? frameIdOf(mark.id) : 0));
       const affected = [...new Set([...marked, ...byFrame.keys()])];
       marked = [...byFrame.keys()];
       // A frame that has gone took its marks with it.

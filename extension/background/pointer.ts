@@ -46,13 +46,25 @@ export async function click(
   gesture: ActionOf<'click'>['gesture'],
 ): Promise<void> {
   const { point, frameIds } = await locate(hand, { target, press: true });
+  await guarded(hand, frameIds, () => hand.input(...clicking(point, gesture)));
+}
+
+function clicking(point: Point, gesture: ActionOf<'click'>['gesture']): Command[] {
   const held = gesture === 'right' ? { button: 'right', buttons: 2 } : LEFT_HELD;
   const clicks = (gesture === 'double' ? [1, 2] : [1]).flatMap((clickCount) => [
     mouse('mousePressed', point, { ...held, clickCount, force: 0.5 }),
     mouse('mouseReleased', point, { button: held.button, clickCount }),
   ]);
   // Chrome holds a lone move until the next frame; the press behind it flushes it at once.
-  await guarded(hand, frameIds, () => hand.input(mouse('mouseMoved', point), ...clicks));
+  return [mouse('mouseMoved', point), ...clicks];
+}
+
+/** The user chose the place by eye, so there is no target to check: only that the page is the same. */
+export async function pointAt(hand: Hand, { at, from, gesture }: ActionOf<'point'>): Promise<void> {
+  await hand.frame(0)('settle');
+  const to = { x: at[0], y: at[1] };
+  if (from) return carry(hand, { point: { x: from[0], y: from[1] }, frameIds: [] }, async () => to);
+  await hand.input(...clicking(to, gesture));
 }
 
 export async function hover(hand: Hand, target: Target): Promise<void> {
@@ -63,7 +75,14 @@ export async function hover(hand: Hand, target: Target): Promise<void> {
 export async function drag(hand: Hand, { target, onto, edge }: ActionOf<'drag'>): Promise<void> {
   const landing = { target: onto, press: false, drop: edge && { edge, dragged: target.id } };
   const { point: planned } = await locate(hand, landing);
-  const { point: from, frameIds, scrolled } = await locate(hand, { target, press: true });
+  const start = await locate(hand, { target, press: true });
+  await carry(hand, start, async () =>
+    start.scrolled ? (await locate(hand, landing)).point : planned,
+  );
+}
+
+async function carry(hand: Hand, start: Located, destination: () => Promise<Point>): Promise<void> {
+  const { point: from, frameIds } = start;
   const grip = { ...LEFT_HELD, clickCount: 1, force: 0.5 };
   let letGoAt = from;
   let holding = false;
@@ -74,7 +93,7 @@ export async function drag(hand: Hand, { target, onto, edge }: ActionOf<'drag'>)
       holding = hand.sent();
       await pressed;
     });
-    const to = scrolled ? (await locate(hand, landing)).point : planned;
+    const to = await destination();
     for (let step = 1; step <= DRAG_STEPS + 1; step++) {
       const share = Math.min(step / DRAG_STEPS, 1);
       const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Box, Role, TextRange } from './observation.ts';
+import { Point } from './mode.ts';
+import { Box, Role, TextRange, TextStyle } from './observation.ts';
 
 /** A control as it was observed. The Surface refuses if it is no longer that control. */
 export const Target = z.object({
@@ -19,9 +20,6 @@ export const Chord = z.object({
 });
 export type Chord = z.infer<typeof Chord>;
 
-export const TextStyle = z.enum(['bold', 'italic', 'underline', 'bullets', 'numbers']);
-export type TextStyle = z.infer<typeof TextStyle>;
-
 /** Which side of its neighbour something is dropped on, in a list that can be reordered. */
 export const Edge = z.enum(['before', 'after']);
 export type Edge = z.infer<typeof Edge>;
@@ -35,6 +33,13 @@ export const Action = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('hover'), target: Target }),
   z.object({ kind: z.literal('drag'), target: Target, onto: Target, edge: Edge.optional() }),
+  /** Clicks at a point in the terms of `Box`. With `from`, drags from there to it instead. */
+  z.object({
+    kind: z.literal('point'),
+    at: Point,
+    gesture: z.enum(['single', 'double', 'right']),
+    from: Point.optional(),
+  }),
   z.object({ kind: z.literal('focus'), target: Target }),
   /** Focuses the target, then presses the keys. Without one they go to the window. */
   z.object({ kind: z.literal('press'), target: Target.optional(), chords: z.array(Chord) }),

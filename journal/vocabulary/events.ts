@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
+import { Mode } from './mode.ts';
 import { Candidate, Move } from './move.ts';
 import { Observation, Reach } from './observation.ts';
 import { Memory, Offer, Step } from './plan.ts';
@@ -39,6 +40,8 @@ export const TaskEvent = z.discriminatedUnion('type', [
   /** `recalled` is the part of memory that was used, so that the task replays by itself. */
   event('plan.proposed', { steps: z.array(Step).min(1), recalled: Memory }),
   event('plan.declined', { reason, recalled: Memory }),
+  /** The screen that a mode was for is no longer in front. */
+  event('mode.lapsed', { recalled: Memory }),
   event('choice.made', { among: z.array(z.string()) }),
   event('approval.requested', { question: z.string() }),
   event('approval.granted', {}),
@@ -59,6 +62,8 @@ export const TaskEvent = z.discriminatedUnion('type', [
   /** The screen is already as the step asks. */
   event('target.satisfied', { message: z.string(), subject: z.string().optional() }),
   event('question.answered', { message: z.string() }),
+  /** Without a `mode`, words are commands again. Without a `message`, the user asked for nothing. */
+  event('mode.changed', { mode: Mode.optional(), message: z.string().optional() }),
 
   event('action.intended', { action: Action }),
   event('action.delivered', {}),

@@ -2,16 +2,13 @@ import { z } from 'zod';
 import { Chord, Edge } from './action.ts';
 import { DESKTOP_INTENTS } from './desktop-intent.ts';
 import { intent } from './intent-kind.ts';
-import { TEXT_INTENTS } from './text-intent.ts';
+import { LetterCase, TEXT_INTENTS } from './text-intent.ts';
 
 /** Words that describe a control. Grounding finds it. */
 const target = z.string();
 
 export const Direction = z.enum(['up', 'down', 'left', 'right']);
 export type Direction = z.infer<typeof Direction>;
-
-export const LetterCase = z.enum(['upper', 'lower', 'title', 'sentence']);
-export type LetterCase = z.infer<typeof LetterCase>;
 
 /** What the words ask for. */
 export const Intent = z.discriminatedUnion('kind', [

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
-import { Box, TextRange, Window } from './observation.ts';
+import { Box, TextRange, TextStyle, Window } from './observation.ts';
 
 /** The effect that would prove an action worked. `id` names a control. */
 export const Expectation = z.discriminatedUnion('kind', [
@@ -13,6 +13,13 @@ export const Expectation = z.discriminatedUnion('kind', [
   /** `loosely` allows the field its own punctuation and spacing, as input masks add. */
   z.object({ kind: z.literal('text'), id: z.string(), is: z.string(), loosely: z.boolean() }),
   z.object({ kind: z.literal('selection'), id: z.string(), is: TextRange }),
+  z.object({
+    kind: z.literal('styled'),
+    id: z.string(),
+    range: TextRange,
+    style: TextStyle,
+    is: z.boolean(),
+  }),
   z.object({ kind: z.literal('number'), id: z.string(), is: z.number() }),
   z.object({ kind: z.literal('date'), id: z.string(), is: z.iso.date() }),
   z.object({ kind: z.literal('chosen'), id: z.string(), option: z.string(), is: z.boolean() }),
@@ -61,6 +68,10 @@ export const Move = z.object({
   from: z.number().optional(),
   /** The text or choice before this move, so that it can be put back. */
   was: z.string().optional(),
+  /** The text that the subject is to hold in the end, where that may take several moves. */
+  aim: z.string().optional(),
+  /** Where the caret is to be left in the end. */
+  caret: TextRange.optional(),
   /** It is not the last move, and yet it changes something, so review comes before it. */
   commits: z.boolean().optional(),
   /** Which of the step's readings this move follows. */

@@ -48,6 +48,9 @@ export type Box = z.infer<typeof Box>;
 export const TextRange = z.tuple([z.int().nonnegative(), z.int().nonnegative()]);
 export type TextRange = z.infer<typeof TextRange>;
 
+export const TextStyle = z.enum(['bold', 'italic', 'underline', 'bullets', 'numbers']);
+export type TextStyle = z.infer<typeof TextStyle>;
+
 /** Why a control cannot be seen or reached right now. */
 export const Obstacle = z.enum([
   /** Scrolled out of view. Acting on it scrolls it in. */
@@ -81,6 +84,8 @@ export const Control = z.object({
   value: z.string().optional(),
   /** The caret or selection, for the focused text control. */
   selection: TextRange.optional(),
+  /** How a rich editor's `value` is formatted, where the Surface can tell. */
+  styles: z.array(z.object({ style: TextStyle, range: TextRange })).optional(),
   /** The kind of value that a field declares. Dates and times then have ISO `value`s. */
   format: z
     .enum(['number', 'email', 'url', 'tel', 'search', 'date', 'time', 'datetime', 'month', 'rich'])

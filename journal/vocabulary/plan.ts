@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
+import { History } from './change.ts';
 import { Intent } from './intent.ts';
+import { Mode } from './mode.ts';
 import { Box } from './observation.ts';
 
 /** One thing to do. The words may have several readings; the screen decides between them. */
@@ -14,6 +16,8 @@ export const Step = z.object({
   approved: Action.optional(),
   /** After "the other one": controls that are not meant. */
   except: z.array(z.string()).optional(),
+  /** While numbers are shown: the words of the step that are one, and the controls that bear them. */
+  numbered: z.array(z.object({ words: z.string(), id: z.string() })).optional(),
 });
 export type Step = z.infer<typeof Step>;
 
@@ -27,6 +31,9 @@ export const Memory = z.object({
   it: z.object({ document: z.string(), id: z.string() }).optional(),
   /** The last step carried out: "again", "the other one". */
   last: Step.optional(),
+  /** What was changed: "undo that", "scratch that", "make that bold". */
+  history: History.optional(),
+  mode: Mode.optional(),
   /** A question or review that waits for its answer, and the steps that wait with it. */
   pending: z
     .object({

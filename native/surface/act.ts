@@ -3,7 +3,7 @@ import type { Action } from '#vocabulary';
 import { type Attempt, beginAttempt, type Parts } from './attempt.ts';
 import { focus, press } from './keyboard.ts';
 import { manage, type Management } from './manage.ts';
-import { click, drag, hover, scroll } from './pointer.ts';
+import { click, drag, hover, pointAt, scroll } from './pointer.ts';
 import { Refusal } from './refusal.ts';
 import { edit, fill, format, select } from './text.ts';
 import { choose, set } from './values.ts';
@@ -51,6 +51,8 @@ function perform(attempt: Attempt, action: Exclude<Action, Management>): Promise
       return hover(attempt, action);
     case 'drag':
       return drag(attempt, action);
+    case 'point':
+      return pointAt(attempt, action);
     case 'scroll':
       return scroll(attempt, action);
     case 'focus':

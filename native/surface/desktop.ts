@@ -2,7 +2,7 @@ import { act } from './act.ts';
 import type { DesktopApi } from './api.ts';
 import { isEmpty } from './boxes.ts';
 import { observe, survey } from './observe.ts';
-import type { Platform } from './platform.ts';
+import type { Label, Platform } from './platform.ts';
 import { createSight } from './sight.ts';
 
 /** The desktop Surface, on either platform. */
@@ -26,7 +26,9 @@ export function createDesktop(platform: Platform): DesktopApi {
     },
     stop: () => acting.abort(),
     async mark(marks) {
-      const labels = marks.flatMap(({ id, label }) => {
+      const labels = marks.flatMap((mark): Label[] => {
+        if ('cell' in mark) return [{ text: mark.label, box: mark.cell, outlined: true }];
+        const { id, label } = mark;
         const box = sight.recall(id)?.visible;
         return box && !isEmpty(box) ? [{ text: label, box }] : [];
       });

@@ -59,4 +59,6 @@ export interface Input {
 export interface Label {
   text: string;
   box: Box;
+  /** The box is a cell of the grid: its edges are drawn, and the text is in its middle. */
+  outlined?: boolean;
 }

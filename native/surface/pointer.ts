@@ -39,6 +39,12 @@ export async function drag(attempt: Attempt, { target, onto }: ActionOf<'drag'>)
   await attempt.send(() => input.drag(from, to));
 }
 
+/** The user chose the place by eye, and it may lie in any window. */
+export async function pointAt(attempt: Attempt, { at, from, gesture }: ActionOf<'point'>) {
+  const input = await attempt.input();
+  await attempt.send(() => (from ? input.drag(from, at) : input.click(at, gesture)));
+}
+
 export async function scroll(attempt: Attempt, { target, x, y }: ActionOf<'scroll'>) {
   const { scrollTo } = (await attempt.recheck(target)).widget.can;
   if (!scrollTo) throw new Refusal('That does not scroll.');

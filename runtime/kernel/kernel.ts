@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { type Observable, Subject } from 'rxjs';
-import { isStop, LONGEST_UTTERANCE, type Mark, type Surface } from '#contract';
+import { isStop, LONGEST_UTTERANCE, marksOf, type Surface } from '#contract';
 import type { Entry, Result, ReviewMode, TaskEvent, Utterance } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Forgettable, Forgetting } from '../../journal/forget.ts';
@@ -73,7 +73,7 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
       recollection.clear();
       return unrecorded(stream, error as Error);
     } finally {
-      showOffers();
+      if (!stream.task().context.utterance.dryRun) showMarks();
     }
   }
 
@@ -90,12 +90,11 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     return journal.forget(which);
   }
 
-  function showOffers(): void {
-    const offers = recollection.recall(now()).pending?.offers ?? [];
-    const marks = offers.map(({ key }, index): Mark => ({ id: key, label: String(index + 1) }));
+  function showMarks(): void {
+    const marks = marksOf(recollection.recall(now()));
     if (!marked && marks.length === 0) return;
     marked = marks.length > 0;
-    surface.mark(marks).catch(() => log.warn('the numbers of a question could not be drawn'));
+    surface.mark(marks).catch(() => log.warn('the numbers could not be drawn'));
   }
 
   const open = (utterance: Utterance): Stream =>

@@ -1,4 +1,6 @@
 import type { Memory } from '#vocabulary';
+import { historyAfter, spliced } from './history.ts';
+import type { Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
 /** A "confirm" or an answer that comes later than this no longer counts. */
@@ -10,6 +12,7 @@ export interface Recollection {
   learn(task: Task, now: number): void;
   /** Whether the steps that wait for an answer hold words for a secure field. */
   holdsSecret(): boolean;
+  /** Ends what waits, and any mode. */
   dropPending(): void;
   clear(): void;
 }
@@ -20,14 +23,17 @@ export function createRecollection(): Recollection {
   let holdsSecret = false;
   return {
     recall: (now) => (now - askedAt > PENDING_LIFE_MS ? { ...memory, pending: undefined } : memory),
-    learn({ context: { utterance, done, steps, it, pending, secret, ending } }, now) {
+    learn({ context }, now) {
+      const { utterance, done, steps, it, pending, secret, ending } = context;
       if (utterance.dryRun || utterance.text.trim() === '') return;
       const last = done.at(-1)?.step;
+      const kept = lasting(memory, context);
       // After a command that went nowhere, "it" and "again" must not reach back past it.
       const wentNowhere = steps.length > 0 && !pending && ending?.status !== 'answered';
       memory = wentNowhere
-        ? {}
+        ? kept
         : {
+            ...kept,
             it: it ?? memory.it,
             last: last ? { ...last, approved: undefined } : memory.last,
             pending,
@@ -39,10 +45,24 @@ export function createRecollection(): Recollection {
     },
     holdsSecret: () => holdsSecret,
     clear() {
-      memory = {};
+      // A mode holds no words, and dictation that ended unannounced would become commands.
+      memory = { mode: memory.mode };
     },
     dropPending() {
-      memory = { ...memory, pending: undefined };
+      memory = { ...memory, pending: undefined, mode: undefined };
     },
+  };
+}
+
+/** What outlives even a command that went nowhere. */
+function lasting(memory: Memory, task: Progress): Pick<Memory, 'history' | 'mode'> {
+  const isStopped = task.ending?.status === 'stopped';
+  // The grid is for one click.
+  const kept = memory.mode?.kind === 'grid' && task.acted ? undefined : memory.mode;
+  return {
+    history: task.secret
+      ? undefined
+      : spliced(memory.history, task.recalled, historyAfter(task, false)),
+    mode: task.switched && !isStopped ? task.mode : kept,
   };
 }

@@ -1,4 +1,5 @@
 import type { EventOf, Memory, Move, Observation, Reach, Step, Utterance } from '#vocabulary';
+import { historyAfter } from './history.ts';
 
 export type Ending = Omit<EventOf<'task.ended'>, 'type'>;
 
@@ -15,10 +16,18 @@ export interface Progress {
   trail: Move[];
   /** The move under way, and the screen for which it was decided. */
   current?: { move: Move; before: Observation };
+  /** The screen before this step's first move. */
+  origin?: Observation;
   /** How often this step has looked again at a screen that was still changing. */
   retries: number;
   it?: Memory['it'];
   pending?: Memory['pending'];
+  /** The newest part of the history as the planner recalled it, and as the steps have left it. */
+  recalled?: Memory['history'];
+  history?: Memory['history'];
+  mode?: Memory['mode'];
+  /** `mode` is this task's doing. */
+  switched?: boolean;
   /** Input has been intended, and so may have been sent. */
   acted?: boolean;
   /** Its words are meant for a secure field. */
@@ -37,12 +46,25 @@ export function finishStep(
     steps,
     done: step ? [...progress.done, { step, message, verified }] : progress.done,
     it: subject && document ? { document, id: subject } : progress.it,
+    history: historyAfter(progress, true),
+    origin: undefined,
     observation: undefined,
     current: undefined,
     reach: 'named',
     trail: [],
     retries: 0,
   };
+}
+
+/** A change of mode with no message is housekeeping, and no step of the user's. */
+export function switchMode(
+  progress: Progress,
+  { mode, message }: Omit<EventOf<'mode.changed'>, 'type'>,
+): Partial<Progress> {
+  const finished = message
+    ? finishStep(progress, { message, verified: true })
+    : { steps: progress.steps.slice(1) };
+  return { ...finished, mode, switched: true };
 }
 
 export function completion({ done }: Progress): Ending {

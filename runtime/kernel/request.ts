@@ -8,6 +8,7 @@ import {
   wordsOf,
 } from '#contract';
 import type { TaskEvent } from '#vocabulary';
+import { controlsIn } from './history.ts';
 import type { Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
@@ -36,7 +37,8 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
   if (state === 'planning') return { to: 'plan', body: { text, spoken, observation } };
   if (state === 'grounding' && step && observation) {
     const id = it?.document === observation.document ? it.id : undefined;
-    return { to: 'ground', body: { step, observation, reach, trail, it: id, spoken, today } };
+    const known = { it: id, history: context.history, mode: context.mode };
+    return { to: 'ground', body: { ...known, step, observation, reach, trail, spoken, today } };
   }
   if (state === 'ending' && ending) return record({ type: 'task.ended', ...ending });
   if (!current) return undefined;
@@ -71,12 +73,14 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
 
 const record = (body: TaskEvent): Request => ({ to: 'journal', body });
 
-function lookOf({ utterance, steps: [step], reach, trail, current, it }: Progress): Look {
+function lookOf({ utterance, steps: [step], reach, trail, current, it, history }: Progress): Look {
   const words = wordsOf(step?.said ?? utterance.text);
   const moves = current ? [...trail, current.move] : trail;
   const ids = [
     it?.id,
     ...(step?.among ?? []),
+    ...(step?.numbered ?? []).map(({ id }) => id),
+    ...controlsIn(history),
     ...moves.flatMap((move) => [move.subject, targetOf(move.action)?.id]),
   ];
   return {

@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import { targetOf } from '#contract';
 import type { Status, TaskEvent, Utterance } from '#vocabulary';
-import { breakOff, completion, finishStep, type Progress } from './progress.ts';
+import { breakOff, completion, finishStep, type Progress, switchMode } from './progress.ts';
 import { needsReview } from './review.ts';
 
 /** The budget for opening, scrolling and paging on the way to one target. */
@@ -37,7 +37,7 @@ const abandon = <Event extends TaskEvent>(status: Status, message: string) => ({
 
 function explanationIn(event: TaskEvent): string {
   if ('reason' in event) return event.reason;
-  return 'message' in event ? event.message : '';
+  return 'message' in event ? (event.message ?? '') : '';
 }
 
 const lookAgain = ({ retries, reach }: Progress): Partial<Progress> => ({
@@ -119,13 +119,18 @@ export const statechart = chart.createMachine({
 
     planning: {
       on: {
-        'plan.proposed': to('deciding', ({ observation }, { steps, recalled }) => {
+        'plan.proposed': to('deciding', ({ observation, switched }, { steps, recalled }) => {
           // A partial glance was chosen by the utterance's words, which may not be the step's.
           const sameWords = steps.length === 1 && !recalled.last && !recalled.pending;
-          const usable = !observation?.partial || (sameWords && !recalled.it);
-          return { steps, it: recalled.it, observation: usable ? observation : undefined };
+          const usable =
+            !observation?.partial ||
+            (sameWords && !recalled.it && !recalled.history && !steps[0]?.numbered);
+          const { it, history, mode } = recalled;
+          const known = { it, history, recalled: history, mode: switched ? undefined : mode };
+          return { ...known, steps, observation: usable ? observation : undefined };
         }),
         'plan.declined': end('refused'),
+        'mode.lapsed': to(undefined, () => ({ switched: true })),
         'approval.denied': end('refused', 'Cancelled. Nothing was done.'),
         'question.answered': end('answered'),
       },
@@ -149,19 +154,28 @@ export const statechart = chart.createMachine({
     looking: {
       on: {
         'surface.observed': { ...seen, target: 'grounding' },
-        'surface.unavailable': end('refused'),
+        'surface.unavailable': [
+          // The step that keeps numbers up to date has no words, and no reason to fail.
+          {
+            guard: ({ context }) => context.steps[0]?.said === '',
+            ...to('deciding', (progress) => switchMode(progress, {})),
+          },
+          end('refused'),
+        ],
       },
     },
 
     grounding: {
       on: {
         'look.widened': to('looking', (_, { reach }) => ({ reach })),
-        'target.resolved': to('weighing', ({ observation }, { move }) => ({
+        'target.resolved': to('weighing', ({ observation, origin }, { move }) => ({
+          origin: origin ?? observation,
           current: observation && { move, before: observation },
         })),
         'target.satisfied': to('deciding', (progress, { message, subject }) =>
           finishStep(progress, { message, subject, verified: true }),
         ),
+        'mode.changed': to('deciding', (progress, event) => switchMode(progress, event)),
         'target.ambiguous': to('ending', (progress, { question, offers }) => ({
           pending: {
             kind: 'question',

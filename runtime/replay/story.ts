@@ -69,5 +69,5 @@ function sentenceIn(event: TaskEvent): string {
   if ('reason' in event) return event.reason;
   if ('question' in event) return event.question;
   if ('evidence' in event) return event.evidence;
-  return 'message' in event ? event.message : '';
+  return 'message' in event ? (event.message ?? '') : '';
 }

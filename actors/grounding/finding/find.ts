@@ -10,6 +10,7 @@ import {
 import { isContainer, isOperable, isReachable, isShown } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { byAddress } from '../desktop/sheet.ts';
+import { byNumber } from './by-number.ts';
 import { byPosition, byRelation } from './position.ts';
 import type { Match, Query } from './query.ts';
 import { score } from './score.ts';
@@ -29,6 +30,8 @@ const ROW_NUMBER = /\brow (number )?(\d+|one|two|three|four|five|six|seven|eight
 export function find(situation: Situation, query: Query): Match[] {
   const { scene, it } = situation;
   const { words } = query;
+  const numbered = situation.step.numbered?.find((each) => each.words === words);
+  if (numbered) return byNumber(numbered.id, query, situation);
   if (POINTING.test(words)) {
     const control = [scene.byId(it), scene.focused].find((each) => each && query.suits(each) > 0);
     return control ? [{ control, score: 0.9, why: 'the last one used', named: false }] : [];

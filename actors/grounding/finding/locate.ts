@@ -4,6 +4,7 @@ import { isOperable } from '../scene/roles.ts';
 import { approach } from '../search/approach.ts';
 import { virtualListOf } from '../search/virtual-list.ts';
 import type { Situation } from '../situation.ts';
+import { isNumber } from './by-number.ts';
 import { distinct, find, leaders } from './find.ts';
 import { findByMeaning } from './meaning.ts';
 import { MOST_OFFERS, offersOf } from './offers.ts';
@@ -28,6 +29,7 @@ export function locate(situation: Situation, query: Query, use: Use): Outcome {
 }
 
 function findLoosely(situation: Situation, query: Query): Match[] {
+  if (isNumber(query, situation)) return [];
   const words = query.words.replace(LOOKS, '');
   const byName =
     words === query.words ? [] : find(situation, { ...query, words }).filter(({ named }) => named);

@@ -25,7 +25,7 @@ export function clear({ target }: IntentOf<'clear'>, situation: Situation): Outc
   return locate(situation, fieldCalled(target), (field) => emptied(field, situation));
 }
 
-function emptied(field: Control, situation: Situation): Decision {
+export function emptied(field: Control, situation: Situation): Decision {
   const { scene } = situation;
   const target = scene.targetOf(field);
   const goal = {

@@ -1,8 +1,10 @@
 import type { Intent, IntentOf } from '#vocabulary';
 import { DESKTOP_GROUNDERS } from '../desktop/index.ts';
 import type { Outcome } from '../outcome.ts';
+import { REACH_GROUNDERS } from '../reach/index.ts';
 import type { Situation } from '../situation.ts';
 import { TEXT_GROUNDERS } from '../text/index.ts';
+import { undo } from '../undo/undo.ts';
 import { adjust } from './adjust.ts';
 import { click } from './click.ts';
 import { dismiss } from './dismiss.ts';
@@ -39,6 +41,8 @@ const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
   read,
   loose,
   ...TEXT_GROUNDERS,
+  ...REACH_GROUNDERS,
+  undo,
   ...DESKTOP_GROUNDERS,
 };
 

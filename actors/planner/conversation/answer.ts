@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer';
 import { wordsOf } from '#contract';
 import type { Offer } from '#vocabulary';
 import { phrase } from '../parsing/match.ts';
-import { numberIn } from '../parsing/numbers.ts';
+import { numberHeardAs, numberIn } from '../parsing/numbers.ts';
 import { textOf, type Token } from '../parsing/tokens.ts';
 
 const LEAD_IN = phrase(
@@ -10,14 +10,6 @@ const LEAD_IN = phrase(
 );
 const PADDING =
   /^(the|a|one|ones|that|in|on|of|for|under|from|with|at|is|s|my|says|called|button|link|field|box|row|section|side|hand)$/;
-/** What a recogniser writes for a number said by itself. */
-const HOMOPHONES = new Map([
-  ['won', 1],
-  ['to', 2],
-  ['too', 2],
-  ['for', 4],
-  ['ate', 8],
-]);
 const SIDES = new Map<string, (offer: Required<Offer>) => number>([
   ['left', ({ box }) => box[0]],
   ['right', ({ box }) => -box[0]],
@@ -35,7 +27,7 @@ export function offersMeant(tokens: Token[], offers: Offer[]): Offer[] {
   if (said === '') return [];
   if (said === 'last') return offers.slice(-1);
 
-  const number = HOMOPHONES.get(said) ?? numberIn(said);
+  const number = numberHeardAs(said) ?? numberIn(said);
   const numbered = number ? offers[number - 1] : undefined;
   if (numbered) return [numbered];
 

@@ -1,6 +1,9 @@
 import type { Intent } from '#vocabulary';
 
-/** What each slot and list of the matched pattern held. A slot that it lacks is empty. */
+/**
+ * What each slot and list of the matched pattern held. A slot that it lacks is empty.
+ * `stop` is the full stop that ends the clause, which is in no slot.
+ */
 export type Said = Record<'target' | 'other' | 'value' | 'text', string> &
   Partial<Record<string, string>>;
 

@@ -10,6 +10,7 @@ import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { textOf, type Token } from '../parsing/tokens.ts';
 import { soundsLikeChatter } from './chatter.ts';
+import { editsText } from './editing.ts';
 import { isNegated } from './negation.ts';
 import { splitCount } from './repetition.ts';
 
@@ -33,6 +34,7 @@ const USUAL_BUTTON = phrase(
 );
 /** These verbs are about screens, so they begin a command even after the user's own text. */
 const SCREEN_VERB = phrase('click|double click|right click|tap|tick|untick|uncheck|scroll');
+const OWN_VERB = phrase('click|double click|right click|tick|untick|uncheck|scroll|type|spell');
 
 export function judgeJoint(sides: Sides): Verdict {
   const { left, rights, firm, labels } = sides;
@@ -67,6 +69,7 @@ export function isComplete(clause: Clause, labels: Labels): boolean {
     isNegated(clause, labels) ||
     namesStep(tokens, labels) ||
     labels.is(tokens) ||
+    editsText(withoutCount(tokens), labels, false) ||
     USUAL_BUTTON.isAll(tokens)
   );
 }
@@ -93,7 +96,11 @@ function isCommand(right: Token[], { left, firm, isFirst, labels }: Sides): bool
   const commands = commandsIn(clause).filter(
     ({ intent }) => intent.kind !== 'sort' || commandIn(left)?.intent.kind !== 'sort',
   );
-  const isOpenEnded = endsInText(left) && !firm && left.tokens.at(-1)?.quotation === undefined;
+  // Prose has a "then" of its own: "type mix the flour, then add the eggs".
+  const mayBeProse = isDictation(left) && labels.takeProse && !OWN_VERB.lengthAt(right, 0);
+  const isOpenEnded =
+    endsInText(left) && (!firm || mayBeProse) && left.tokens.at(-1)?.quotation === undefined;
+  if (editsText(clause, labels, isOpenEnded && !firm && isDictation(left))) return true;
   if (!isOpenEnded) return commands.length > 0 || isNegated(clause, labels);
 
   // "And close the door" may be more of the user's text, unless the screen has a door.

@@ -55,6 +55,7 @@ function read(rule: Rule, spans: Spans, tokens: Token[]): Reading[] {
     said[name] = name in LISTS ? phraseOf(part) : textOf(part);
     quoted ||= FREE_SLOTS.includes(name) && part.length === 1 && part[0]?.quotation !== undefined;
   }
+  if (/\.\s*$/.test(tokens.at(-1)?.raw ?? '') && !quoted) said.stop = '.';
   const intent = rule.intent(said, quoted);
   return intent ? [{ intent, spans, vague: rule.vague ?? false }] : [];
 }

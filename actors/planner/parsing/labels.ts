@@ -12,7 +12,11 @@ export interface Labels {
   mention(tokens: Token[]): boolean;
   /** Whether the word begins the label of a button. */
   offer(verb: string): boolean;
+  /** Whether the words are written in a field that takes text. */
+  written(words: string): boolean;
   takeSeveral: boolean;
+  /** The caret is in a field for whole sentences. */
+  takeProse: boolean;
 }
 
 export const BUTTONS: Role[] = ['button', 'menuitem', 'clickable'];
@@ -27,9 +31,13 @@ const SMALL_WORDS =
 const bare = (text: string): string =>
   ` ${`${wordsOf(text.replaceAll('&', ' and ')).join(' ')} `.replace(ARTICLES, '')}`;
 
+const writtenIn = (controls: Control[]): string =>
+  controls.map(({ editable, value }) => (editable ? value : '')).join(' ');
+
 export function labelsOn(observation: Observation | undefined): Labels {
   const controls = observation?.controls ?? [];
   let known: { control: Control; text: string }[] | undefined;
+  let texts: string | undefined;
   // Most utterances are one plain step, and never need this.
   const all = (): { control: Control; text: string }[] =>
     (known ??= controls.flatMap((control) => {
@@ -59,6 +67,8 @@ export function labelsOn(observation: Observation | undefined): Labels {
       all().some(
         ({ control, text }) => BUTTONS.includes(control.role) && text.startsWith(` ${verb} `),
       ),
+    written: (words) => (texts ??= bare(writtenIn(controls))).includes(bare(words)),
+    takeProse: controls.some(({ focused, multiline }) => focused && multiline),
     takeSeveral: controls.some((control) => control.multiple),
   };
 }

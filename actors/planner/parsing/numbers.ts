@@ -3,10 +3,30 @@ import recognisers from '@microsoft/recognizers-text-number';
 const ENGLISH = new recognisers.NumberRecognizer('en-us');
 const MODELS = [ENGLISH.getOrdinalModel(), ENGLISH.getNumberModel()];
 
+/** What a recogniser writes for a number said by itself. */
+const HOMOPHONES = new Map([
+  ['won', 1],
+  ['to', 2],
+  ['too', 2],
+  ['for', 4],
+  ['ate', 8],
+]);
+
 /** The number that the whole of the words make: "twelve", "12" or "twelfth". */
 export function numberIn(words: string): number | undefined {
   const found = MODELS.flatMap((model) => model.parse(words)).find(
     ({ text }) => text.length === words.length,
   );
   return found && Number(found.resolution.value);
+}
+
+export const numberHeardAs = (word: string): number | undefined => HOMOPHONES.get(word);
+
+export const isOrdinal = (words: string): boolean => /(st|nd|rd|th)$/.test(words);
+
+/** The whole number that the words make when they are read off a label: "two", but not "second". */
+export function spokenNumberIn(words: string): number | undefined {
+  if (/^\d+$/.test(words)) return Number(words);
+  const number = numberHeardAs(words) ?? (isOrdinal(words) ? undefined : numberIn(words));
+  return Number.isInteger(number) ? number : undefined;
 }

@@ -46,3 +46,7 @@ export function textOf(tokens: Token[]): string {
 }
 
 export const phraseOf = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');
+
+/** A recogniser ends each utterance as it sees fit. */
+export const withoutEnding = ({ text, spoken }: { text: string; spoken: boolean }): string =>
+  spoken ? text.replace(/(?<![.!?…])[.!?…]+\s*$/, '') : text;

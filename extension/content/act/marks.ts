@@ -1,4 +1,5 @@
 import type { Mark } from '#contract';
+import type { Box } from '#vocabulary';
 import { overlaps } from '../../geometry.ts';
 import { boxOf, viewportBox } from '../dom/box.ts';
 import type { Page } from '../page.ts';
@@ -8,6 +9,20 @@ const LAYER_STYLE =
 const LABEL_STYLE =
   'position:fixed;left:0;top:0;padding:0 3px;border:1px solid #000;border-radius:3px;' +
   'background:#ffe14d;color:#000;font:bold 12px/14px system-ui,sans-serif;white-space:pre';
+
+const CELL_STYLE =
+  'position:fixed;display:grid;place-items:center;box-shadow:0 0 0 1px #000,inset 0 0 0 1px #ffe14d';
+/** A label would hide a smaller cell. */
+const LEAST_LABELLED = 16;
+
+function drawCell([left, top, width, height]: Box, text: string): HTMLElement {
+  const [cell, label] = [document.createElement('div'), document.createElement('span')];
+  cell.style.cssText = `${CELL_STYLE};left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  label.style.cssText = `${LABEL_STYLE};position:static`;
+  label.textContent = text;
+  if (Math.min(width, height) >= LEAST_LABELLED) cell.append(label);
+  return cell;
+}
 
 /** Makes the function that replaces this frame's marks. They follow scrolling, and cost nothing idle. */
 export function createMarks(page: Page): (marks: Mark[]) => void {
@@ -26,23 +41,26 @@ export function createMarks(page: Page): (marks: Mark[]) => void {
 
   return (marks) => {
     layer?.remove();
-    shown = marks.flatMap(({ id, label: text }) => {
-      const node = page.ids.find(id);
+    const cells = marks.flatMap((mark) =>
+      'cell' in mark ? [drawCell(mark.cell, mark.label)] : [],
+    );
+    shown = marks.flatMap((mark) => {
+      const node = 'id' in mark && page.ids.find(mark.id);
       if (!node) return [];
       const label = document.createElement('span');
-      label.textContent = text;
+      label.textContent = mark.label;
       label.style.cssText = LABEL_STYLE;
       return [{ face: page.lastSeen.get(node)?.face ?? node, label }];
     });
     const listen = shown.length > 0 ? addEventListener : removeEventListener;
     for (const type of ['scroll', 'resize', 'transitionend']) listen(type, position, true);
-    if (shown.length === 0) return;
+    if (shown.length + cells.length === 0) return;
 
     position();
     layer = document.createElement('sayso-marks');
     layer.style.cssText = LAYER_STYLE;
     layer.ariaHidden = 'true';
-    layer.attachShadow({ mode: 'open' }).append(...shown.map(({ label }) => label));
+    layer.attachShadow({ mode: 'open' }).append(...cells, ...shown.map(({ label }) => label));
     document.documentElement.append(layer);
     // Only the top layer is drawn over a modal dialog. A manual popover leaves the focus alone.
     layer.popover = 'manual';

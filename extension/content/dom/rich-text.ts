@@ -1,7 +1,10 @@
-import type { TextRange } from '#vocabulary';
+import type { Control, TextRange, TextStyle } from '#vocabulary';
 import { isElement, isText, rootOf } from './flat-tree.ts';
+import { stylesOf } from './text-style.ts';
 
 export type Position = [node: Node, offset: number];
+
+type Styles = NonNullable<Control['styles']>;
 
 /** A stretch of the text that starts at a place in the DOM. Only those in a text node have length. */
 interface Run {
@@ -13,13 +16,14 @@ interface Run {
 /** An editor's content as plain text, with a way between offsets and places in the DOM. */
 export interface RichText {
   text: string;
+  styles: Styles;
   /** Where two nodes meet, the start of a range belongs to the later one. */
   positionAt(offset: number, edge: 'start' | 'end'): Position;
   selection(): TextRange | undefined;
 }
 
 export function readRichText(editor: Element): RichText {
-  const { text, runs } = flatten(editor);
+  const { text, runs, styles } = flatten(editor);
 
   function offsetOf(node: Node, offset: number): number {
     const inside = runs.findLast(({ at }) => at[0] === node && isText(node) && at[1] <= offset);
@@ -36,6 +40,7 @@ export function readRichText(editor: Element): RichText {
 
   return {
     text,
+    styles,
     positionAt(offset, edge) {
       const touching = runs.filter(
         ({ start, length }) => start <= offset && offset <= start + length,
@@ -54,7 +59,10 @@ export function readRichText(editor: Element): RichText {
   };
 }
 
-function flatten(editor: Element): { text: string; runs: Run[] } {
+function flatten(editor: Element): { text: string; runs: Run[]; styles: Styles } {
+  const styles: Styles = [];
+  const latest = new Map<TextStyle, TextRange>();
+  let worn: TextStyle[] = [];
   const runs: Run[] = [];
   let text = '';
   /** Whether the line has begun, and whether it has ended: its break is written only if more comes. */
@@ -64,6 +72,14 @@ function flatten(editor: Element): { text: string; runs: Run[] } {
   function add(piece: string, at: Position): void {
     if (ended) text += '\n';
     runs.push({ start: text.length, length: piece.length, at });
+    for (const style of worn) {
+      const range = latest.get(style);
+      if (range?.[1] === text.length) range[1] += piece.length;
+      else {
+        latest.set(style, [text.length, text.length + piece.length]);
+        styles.push({ style, range: latest.get(style)! });
+      }
+    }
     text += piece;
     [begun, ended] = [true, false];
   }
@@ -85,6 +101,8 @@ function flatten(editor: Element): { text: string; runs: Run[] } {
 
   function walk(element: Element, style: CSSStyleDeclaration): void {
     const keepsSpace = style.whiteSpaceCollapse !== 'collapse';
+    const outer = worn;
+    worn = stylesOf(element, style, outer);
     let index = 0;
     for (let child = element.firstChild; child; child = child.nextSibling, index++) {
       if (isText(child)) addText(child, keepsSpace);
@@ -98,10 +116,11 @@ function flatten(editor: Element): { text: string; runs: Run[] } {
       else walk(child, own);
       if (isBlock || child.localName === 'br') ended ||= begun;
     }
+    worn = outer;
   }
 
   walk(editor, getComputedStyle(editor));
-  return { text, runs };
+  return { text, runs, styles };
 }
 
 /** A placeholder or a handle that the editor draws among the text. */

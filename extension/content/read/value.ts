@@ -7,6 +7,7 @@ import { isEditor, isTextInput } from './role.ts';
 
 /** A longer text does not fit in a message. Its field is reported without a value. */
 const LONGEST_VALUE = 250_000;
+const MOST_STYLES = 5000;
 const MOST_OPTIONS = 2000;
 
 const FORMATS: Record<string, Control['format']> = {
@@ -93,11 +94,12 @@ function inputValue(
 
 function editorValue(editor: HTMLElement): Partial<Control> {
   const takes = { editable: true, multiline: true, format: 'rich' } as const;
-  const { text, selection } = readRichText(editor);
+  const { text, styles, selection } = readRichText(editor);
   if (text.length > LONGEST_VALUE) return takes;
   return {
     ...takes,
     value: text,
+    styles: styles.length <= MOST_STYLES ? styles : undefined,
     selection: editor === focusedElement() ? selection() : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import type { Box } from '#vocabulary';
 import type { Label } from '../../surface/platform.ts';
 import type { Xlib } from './xlib.ts';
 
@@ -19,8 +20,23 @@ export function createOverlay(x: Xlib): (labels: Label[]) => void {
   const gc = x.XDefaultGC(0);
   let windows: number[] = [];
 
-  function show({ text, box: [left, top] }: Label): number {
-    const size = [text.length * GLYPH.width + 2 * PADDING + 1, GLYPH.height + 2];
+  function show({ text, box, outlined }: Label): number[] {
+    const [left, top, width, height] = box.map(Math.round) as Box;
+    const size = [text.length * GLYPH.width + 2 * PADDING + 1, GLYPH.height + 2] as const;
+    if (!outlined) return [patch([left - OVERHANG, top - OVERHANG, ...size], text)];
+    const edges: Box[] = [
+      [left, top, width, 1],
+      [left, top + height, width, 1],
+      [left, top, 1, height],
+      [left + width, top, 1, height],
+    ];
+    const middle: Box = [left + ((width - size[0]) >> 1), top + ((height - size[1]) >> 1), ...size];
+    const hasRoom = width > size[0] && height > size[1];
+    return [...edges.map((edge) => patch(edge, '')), ...(hasRoom ? [patch(middle, text)] : [])];
+  }
+
+  function patch([left, top, width, height]: Box, text: string): number {
+    const size = [Math.max(1, width), Math.max(1, height)];
     // As the window's background, the server redraws it without being asked.
     const picture = x.XCreatePixmap(x.root, ...size, x.XDefaultDepth(0));
     x.XSetForeground(gc, PAPER);
@@ -31,7 +47,7 @@ export function createOverlay(x: Xlib): (labels: Label[]) => void {
     }
     // XSetWindowAttributes: background_pixmap comes first, override_redirect at byte 88.
     const attributes = new BigUint64Array(14).with(0, BigInt(picture)).with(11, 1n);
-    const corner = [left, top].map((edge) => Math.max(0, edge - OVERHANG));
+    const corner = [left, top].map((edge) => Math.max(0, edge));
     const window = x.XCreateWindow(
       x.root,
       ...corner,
@@ -51,7 +67,7 @@ export function createOverlay(x: Xlib): (labels: Label[]) => void {
 
   return (labels) => {
     for (const window of windows) x.XDestroyWindow(window);
-    windows = labels.map(show);
+    windows = labels.flatMap(show);
     x.sync();
   };
 }

@@ -1,0 +1,82 @@
+import type { Control, IntentOf } from '#vocabulary';
+import { settle } from '../finding/locate.ts';
+import { absent, type Decision, FIT, make, type Outcome, outcome, refuse } from '../outcome.ts';
+import { isReachable } from '../scene/roles.ts';
+import type { Situation } from '../situation.ts';
+import { fitText } from '../values/text.ts';
+import { fitIn } from './fit-in.ts';
+import { exactly } from './punctuate.ts';
+import { splicing } from './rewrite.ts';
+import { caretOf } from './spans.ts';
+import { NO_LINE_BREAKS, pieceFor, shown } from './wording.ts';
+
+type Typing = IntentOf<'type'>;
+
+/** Below anything that the words name or mean. */
+const UNFOCUSED = 0.3;
+const NAMES_A_FIELD = /\b(in|into|inside) (the |my )?([\w-]+ ){1,3}(field|box|bar|input)\.?$/i;
+const MAY_NAME_A_FIELD = /\b(in|into|inside|under) (the|my) ([\w-]+ ){0,3}[\w.-]+$/i;
+const NO_FOCUS = 'No text field has the focus.';
+
+export function type(intent: Typing, situation: Situation): Outcome {
+  const { scene, step, sense } = situation;
+  const { verb, text, quoted } = intent;
+  const mayBeAddressed = verb !== 'dictation' && !quoted;
+  const field = scene.focused;
+  if (mayBeAddressed && NAMES_A_FIELD.test(text)) return absent('There is no such field here.');
+  if (field?.editable && isReachable(field))
+    return outcome(fitOf(intent, field, situation), typeInto(field, intent, situation));
+
+  const mayChoose = verb !== 'write' && !(mayBeAddressed && MAY_NAME_A_FIELD.test(text));
+  if (!mayChoose || (!sense && !step.among)) return absent(NO_FOCUS);
+  const fields = scene.controls
+    .filter((control) => control.editable && isReachable(control) && !control.disabled)
+    .filter(({ role }) => role !== 'cell')
+    .map((control) => ({ control, score: UNFOCUSED, why: 'it takes text', named: false }));
+  if (fields.length === 0) return absent(NO_FOCUS);
+  const query = { words: text, noun: 'field', suits: () => 0 };
+  return settle(situation, query, fields, (chosen) => typeInto(chosen, intent, situation));
+}
+
+function fitOf({ verb }: Typing, { multiline }: Control, { step }: Situation): number {
+  if (verb === 'dictation' || verb === 'spell') return FIT.certain;
+  const hasRival = step.readings.some(
+    (other) => other.kind === 'edit' || (other.kind === 'set' && other.verb !== 'imply'),
+  );
+  if (verb === 'type' && !hasRival) return FIT.likely;
+  return multiline ? FIT.fair : FIT.fallback;
+}
+
+function typeInto(field: Control, intent: Typing, situation: Situation): Decision {
+  const { scene, spoken } = situation;
+  const { verb, text, quoted } = intent;
+  const isValue = !field.multiline && !quoted && !field.secure && !field.terminal;
+  const fitted = isValue ? fitText(text, field, scene.labelsOf(field)[0]?.text ?? '') : text;
+  const piece = fitted === text ? pieceFor(intent, field, situation) : exactly(fitted);
+  if (!piece) return refuse(NO_LINE_BREAKS);
+  if (piece.text === '') return refuse('There is nothing in that to type.');
+
+  // One spelt letter belongs to the word at the caret.
+  const isLetter = verb === 'spell' && [...text].length === 1;
+  const splice = fitIn(
+    field,
+    caretOf(field),
+    isLetter
+      ? {
+          ...piece,
+          clingsLeft: !/\s$/.test(field.value?.slice(0, caretOf(field)[0]) ?? ''),
+          clingsRight: true,
+        }
+      : piece,
+    { verbatim: quoted, opensUtterance: spoken && verb === 'dictation' },
+  );
+  const summary = `type ${field.secure ? 'the secret' : shown(splice.text)}`;
+  const isBlind = field.value === undefined || field.terminal || field.role === 'cell';
+  if (!isBlind) return make(splicing(field, splice, summary, situation));
+  return make({
+    purpose: 'finish',
+    action: { kind: 'edit', target: scene.targetOf(field), text: splice.text },
+    expect: field.value === undefined ? { kind: 'nothing' } : { kind: 'keyed', id: field.id },
+    summary,
+  });
+}
