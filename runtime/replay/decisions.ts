@@ -19,5 +19,8 @@ function factsOf(path: string, value: unknown): string[] {
   if (value === null || typeof value !== 'object') return [`${path}: ${JSON.stringify(value)}`];
   return Object.entries(value)
     .filter(([key]) => !WORDING.has(key) && key !== 'candidates')
-    .flatMap(([key, field]) => factsOf(`${path}.${key}`, field));
+    .flatMap(([key, field]) =>
+      // A step's other readings matter only if grounding then chooses differently.
+      factsOf(`${path}.${key}`, key === 'readings' ? field.slice(0, 1) : field),
+    );
 }

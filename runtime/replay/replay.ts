@@ -48,14 +48,23 @@ export async function* replay(
 
   for (const turn of turns) {
     const request = requestOf(task);
-    const next = turn.events.reduce(evolve, task);
-    const divergence = isAccident(turn)
-      ? undefined
-      : (strayFromChart(turn, request, next.value !== task.value, concealed) ??
-        (await strayFromActors(turn, request, concealed ? [] : understudies)));
-    yield { turn, task, divergence };
-    if (divergence) return;
-    task = next;
+    const moved = turn.events.reduce(evolve, task).value !== task.value;
+    if (!isAccident(turn) && !fitsChart(turn, request, moved, concealed)) {
+      const today = request?.to === 'journal' ? [request.body] : [];
+      return yield { turn, task, divergence: { who: 'the kernel', today } };
+    }
+
+    // Today's answer goes on in place of the old, so that each actor gets today's request.
+    let today = turn.events;
+    if (request && request.to !== 'journal' && !isAccident(turn) && !concealed) {
+      for (const understudy of understudies) {
+        today = (await understudy(request, turn.events).catch(failure)) ?? today;
+        if (today === turn.events || agree(turn.events, today)) continue;
+        return yield { turn, task, divergence: { who: ACTORS[request.to], today } };
+      }
+    }
+    yield { turn, task };
+    task = today.reduce(evolve, task);
   }
 }
 
@@ -68,33 +77,16 @@ export async function firstDivergence(
 }
 
 /** Whether the kernel would still have asked for this turn, and would still move on after it. */
-function strayFromChart(
+function fitsChart(
   turn: Turn,
   request: Request | undefined,
   moved: boolean,
   concealed: boolean,
-): Beat['divergence'] {
-  const who = 'the kernel';
-  if (request?.to !== 'journal') {
-    return moved && turn.answer === (request !== undefined) ? undefined : { who, today: [] };
-  }
-  const same = concealed
+): boolean {
+  if (request?.to !== 'journal') return moved && turn.answer === (request !== undefined);
+  return concealed
     ? turn.events[0]?.type === request.body.type
     : agree(turn.events, [request.body]);
-  return same ? undefined : { who, today: [request.body] };
-}
-
-async function strayFromActors(
-  turn: Turn,
-  request: Request | undefined,
-  understudies: Understudy[],
-): Promise<Beat['divergence']> {
-  if (!request || request.to === 'journal') return undefined;
-  for (const understudy of understudies) {
-    const today = await understudy(request, turn.events).catch(failure);
-    if (today && !agree(turn.events, today)) return { who: ACTORS[request.to], today };
-  }
-  return undefined;
 }
 
 export const failure = ({ message }: Error): TaskEvent[] => [
