@@ -31,6 +31,8 @@ export interface Feed {
 }
 
 const LONGEST_WAIT_MS = 30_000;
+/** An answer quotes the user, and must not outlive a "forget" here. */
+const SHOWN_MS = 20_000;
 
 export function createFeed(handsFree: HandsFree): Feed {
   const state$ = new BehaviorSubject<VoiceState>({
@@ -43,6 +45,8 @@ export function createFeed(handsFree: HandsFree): Feed {
     partial: '',
     results: 0,
   });
+
+  let fading: NodeJS.Timeout | undefined;
 
   function show(change: Partial<VoiceState>): void {
     const now = state$.value;
@@ -59,7 +63,11 @@ export function createFeed(handsFree: HandsFree): Feed {
       return (await firstValueFrom(state$.pipe(skip(1), patience))) as VoiceState;
     },
     show,
-    answer: (result) => show({ result, results: state$.value.results + 1 }),
+    answer(result) {
+      show({ result, results: state$.value.results + 1 });
+      clearTimeout(fading);
+      fading = setTimeout(() => show({ result: undefined }), SHOWN_MS).unref();
+    },
   };
 }
 

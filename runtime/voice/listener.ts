@@ -58,17 +58,9 @@ export function createListener(parts: ListenerParts): Listener {
     feed.show({ talkKey, ...(!live && { listening: false, level: 0 }) });
   }
 
-  function open(pauseMs?: number): Capture | undefined {
-    try {
-      return parts.capture(pauseMs);
-    } catch (error) {
-      return void feed.answer(unrecorded('', 'failed', (error as Error).message));
-    }
-  }
-
   function startHandsFree(): void {
-    const capture = (handsFree = open(parts.pauseMs));
-    void Promise.resolve(capture?.over).then(() => {
+    const capture = (handsFree = parts.capture(parts.pauseMs));
+    void capture.over.then(() => {
       if (handsFree !== capture) return;
       handsFree = undefined;
       retry = setTimeout(() => {
@@ -87,7 +79,7 @@ export function createListener(parts: ListenerParts): Listener {
     if (talk?.phase === 'latched') return enter('unlatching');
     talk?.capture.end();
     clearTimeout(talk?.timer);
-    const capture = feed.state().muted ? undefined : open();
+    const capture = feed.state().muted ? undefined : parts.capture();
     talk = capture && { capture, phase: 'held' };
     if (!talk) return;
     talk.timer = setTimeout(() => {

@@ -1,15 +1,15 @@
-import { type Eyes, type Speech, Vocabulary } from '#contract';
+import type { Eyes, Speech } from '#contract';
 import type { Gesture } from '../../native/voice/gestures.ts';
 import type { Api } from '../api/api.ts';
 import type { Context } from '../context.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import { readChecked } from '../settings.ts';
 import { startCapture } from './capture.ts';
 import { commandWords } from './command-words.ts';
 import { createFeed } from './feed.ts';
 import { hearWav } from './hear-wav.ts';
 import { createInterpreter } from './interpreter.ts';
 import { createListener } from './listener.ts';
+import { vocabularyReader } from './read-vocabulary.ts';
 import { startMicrophone } from './start-microphone.ts';
 import { hasKeyboard, NO_DISPLAY, startTalkKey } from './start-talk-key.ts';
 import type { VoiceOrder } from './voice-order.ts';
@@ -29,12 +29,12 @@ interface Parts {
 
 /** Everything between a voice and the kernel: talk key, microphone, recordings, hands-free. */
 export function startVoice(context: Context, parts: Parts): Voice {
-  const { home, health, log } = context;
+  const { health, log } = context;
   const { kernel, speech } = parts;
   const { handsFree, wakeWord, pauseMs, standby } = context.settings.voice;
   const feed = createFeed(handsFree ? 'awake' : 'off');
   const beginTurn = createInterpreter({ ...parts, feed, wakeWord, commandWords: commandWords() });
-  const vocabulary = (): Vocabulary => readChecked(home.vocabulary, Vocabulary);
+  const vocabulary = vocabularyReader(context);
   let streams = 0;
 
   const keyboard = hasKeyboard() ? startTalkKey(context, { onGesture, busy: kernel.busy }) : null;
@@ -78,6 +78,7 @@ export function startVoice(context: Context, parts: Parts): Voice {
           yield* wav;
         } finally {
           streams--;
+          feed.show({ partial: '' });
         }
       }
       return hearWav(counted(), { speech, opening, turn: beginTurn(dryRun) });

@@ -1,28 +1,18 @@
 // Real people's speech, and sounds that are not speech, beside the stock recogniser.
-//   npm run bench -- people FOLDER
-// FOLDER holds recordings and a manifest.jsonl of {file, text, kind}.
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+//   npm run bench -- people FOLDER [KINDS]
+// FOLDER holds recordings and a manifest.jsonl of {file, text, kind}. KINDS is a pattern.
 import { Readable } from 'node:stream';
-import { parseArgs } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { wordsOf } from '#contract';
 import { apiOf } from '../../runtime/api/client.ts';
 import { findHome } from '../../runtime/home.ts';
 import { wavOf } from '../speech/sound.ts';
 import { startProduct } from '../support/product.ts';
-import { readRecording } from './recordings.ts';
+import { clipsIn, readRecording } from './recordings.ts';
 import { loadStockRecogniser } from './stock-recogniser.ts';
 
-const [folder] = parseArgs({ allowPositionals: true }).positionals;
-if (!folder) {
-  console.log('Not run: it needs a folder of recordings. See docs/performance.md.');
-  process.exit();
-}
-const clips = readFileSync(path.join(folder, 'manifest.jsonl'), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const [folder, only = ''] = process.argv.slice(2);
+const clips = clipsIn(folder).filter(({ kind }) => new RegExp(only).test(kind));
 
 const SMALL =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -53,7 +43,7 @@ const stock = await loadStockRecogniser();
 const product = await startProduct();
 const api = apiOf(findHome(product.home));
 for (const clip of clips) {
-  const samples = readRecording(path.join(folder, clip.file));
+  const samples = readRecording(clip.file);
   const { heard, status } = await api.hear(Readable.from([wavOf(samples)]), { dryRun: true });
   Object.assign(clip, { sayso: heard, stock: await stock(samples), stopped: status === 'stopped' });
 }

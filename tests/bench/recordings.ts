@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { SAMPLE_RATE } from '#contract';
 import { join, silence } from '../speech/sound.ts';
 
@@ -19,4 +21,16 @@ export function overNoise(speech: Float32Array, noise: Float32Array, snr: number
   return join([silence(250), speech, silence(250)]).map(
     (sample, at) => sample + gain * noise[(from + at) % noise.length],
   );
+}
+
+/** The `{file, text, kind}` lines of a folder's manifest.jsonl. With no folder, says so and exits. */
+export function clipsIn(folder?: string) {
+  if (!folder) {
+    console.log('Not run: it needs a folder of recordings. See docs/performance.md.');
+    process.exit();
+  }
+  const lines = readFileSync(path.join(folder, 'manifest.jsonl'), 'utf8').trim().split('\n');
+  return lines
+    .map((line) => JSON.parse(line))
+    .map((clip) => ({ ...clip, file: path.join(folder, clip.file) }));
 }

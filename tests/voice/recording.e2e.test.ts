@@ -107,16 +107,17 @@ test('a name that is absent does not become the one on screen, even if the vocab
   expect(await clicks()).toEqual([]);
 });
 
-test('the vocabulary is read afresh for each utterance, and a mistake in it is named', async () => {
+test('the vocabulary is read afresh, and a mistake in it is named but silences nothing', async () => {
   const file = path.join(product.home, 'vocabulary.json');
-  const words = 'put my home town in the shipping city';
 
   writeFileSync(file, '{"replacement": {}}');
-  expect((await hear(words)).message).toMatch(/vocabulary\.json has a mistake/);
+  expect((await hear('stop')).status).toBe('stopped');
+  expect((await parts()).vocabulary.problem).toMatch(/vocabulary\.json has a mistake/);
   writeFileSync(file, '{"replacements": {"my home town": "Tromsø", "my hometown": "Tromsø"}}');
-  await hear(words);
+  await hear('put my home town in the shipping city');
 
   expect(await page.inputValue('#city')).toBe('Tromsø');
+  expect((await product.status()).state).toBe('ready');
 });
 
 test('silence is refused, with nothing heard', async () => {

@@ -1,7 +1,7 @@
 // The real key and a virtual microphone, with the result read from a real GTK app.
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { startGtkApp } from '../desktop/gtk-app.ts';
-import { speaker } from '../speech/sound.ts';
+import { join, silence, speaker } from '../speech/sound.ts';
 import { until } from '../support/product.ts';
 import { startRoom } from './room.ts';
 
@@ -93,8 +93,7 @@ test('hands-free: it acts at each pause, but not on talk, nor while asleep', asy
   await aloud('click Save');
   expect(await aloud('I think we should save some money this year')).toMatchObject({ task: '' });
   await aloud('go to sleep');
-  await room.play(await say('click Save'));
-  await room.play(new Float32Array(16_000));
+  await room.play(join([await say('click Save'), silence(1000)]));
   await aloud('wake up');
   await aloud('put Oslo in the name');
   await aloud('stop listening');

@@ -17,12 +17,12 @@ export async function loadMoonshine(folder: string): Promise<Recogniser> {
   const { InferenceSession, Tensor } = await loadOnnx();
   const read = (name: string) => readFile(join(folder, name));
   const tokenizer = new Tokenizer(JSON.parse(String(await read('tokenizer.json'))), {});
-  const threads = Math.min(4, availableParallelism());
-  const encoder = await InferenceSession.create(join(folder, 'encoder.onnx'), onThreads(threads));
-  // A token is many small operations, which more threads only slow down.
+  const upTo = (threads: number) => onThreads(Math.min(threads, availableParallelism()));
+  const encoder = await InferenceSession.create(join(folder, 'encoder.onnx'), upTo(4));
+  // A token is many small operations, with little to share out.
   const decoder = await InferenceSession.create(
     quickenDecoder(await read('decoder.onnx')),
-    onThreads(1),
+    upTo(2),
   );
   const emptyCache: Cache = Object.fromEntries(
     cacheShapes(decoder).map(([name, shape]) => [name, new Tensor(new Float32Array(), shape)]),

@@ -1,0 +1,24 @@
+import { Vocabulary } from '#contract';
+import type { Context } from '../context.ts';
+import { readChecked } from '../settings.ts';
+
+/** Reads the file afresh each time. A mistake in it is reported, but must not silence "stop". */
+export function vocabularyReader({
+  home,
+  health,
+}: Pick<Context, 'home' | 'health'>): () => Vocabulary {
+  let lastGood = Vocabulary.parse({});
+  return () => {
+    try {
+      lastGood = readChecked(home.vocabulary, Vocabulary);
+      health.withdraw('vocabulary');
+    } catch (error) {
+      health.report('vocabulary', {
+        state: 'needs_attention',
+        problem: (error as Error).message,
+        remedy: 'Until it is mended, the last words that could be read are used.',
+      });
+    }
+    return lastGood;
+  };
+}
