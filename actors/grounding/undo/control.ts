@@ -77,7 +77,7 @@ export function undoState(
 ): Decision | undefined {
   const { trail, scene } = situation;
   if (trail.length === 0 && (control[state] ?? false) !== is) return undefined;
-  if (state === 'expanded') return unfold(control, !is, situation, scene);
+  if (state === 'expanded') return unfold(control, !is, situation);
   const former = scene.byId(displaced?.id);
   if (former) return turn(former, true, scene);
   // A second click on a selected row or tab does something else, or nothing.
