@@ -15,7 +15,7 @@ import type { Page } from '../page.ts';
 import { invitesPress } from './clickable.ts';
 import type { Sight, Survey } from './sight.ts';
 
-const NOT_SHOWN = '[role=status],[role=log],[aria-live],label,legend,svg,select';
+const NOT_SHOWN = 'label,legend,svg,select';
 
 const ARROW = /\s*[▼▾▲▴⌄∨]$/;
 
@@ -56,7 +56,7 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
 function shownPieces(element: Element, labels: Element[], frame: Box): Element[] {
   if (element.matches(NOT_SHOWN) || labels.includes(element)) return [];
   // Chips may be marked up as a list too, but the list of options hangs outside the frame.
-  const { display, visibility, opacity, position } = getComputedStyle(element);
+  const { display, visibility, opacity, position, overflow } = getComputedStyle(element);
   const mayHang = element.role === 'listbox' || position === 'absolute';
   if (mayHang && hasArea(frame) && !overlaps(inset(boxOf(element)), frame)) return [];
   if (
@@ -65,8 +65,10 @@ function shownPieces(element: Element, labels: Element[], frame: Box): Element[]
   ) {
     return [];
   }
+  const isDrawn = element.checkVisibility() && display !== 'contents';
+  if (isDrawn && overflow !== 'visible' && isSpeck(boxOf(element))) return [];
   if (hasOwnText(element)) {
-    const clipped = element.checkVisibility() && display !== 'contents' && isSpeck(boxOf(element));
+    const clipped = isDrawn && isSpeck(boxOf(element));
     return !clipped && hasWords(textOf(element)) ? [element] : [];
   }
   return childrenOf(element)

@@ -26,7 +26,7 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   const marked = element.matches(MARKED);
   // An inherited cursor counts only where no control around it has claimed it.
   const inviting = pointer && (!setting.pointer || !setting.owner);
-  if ((!inviting && !handled && !marked) || style.cursor.endsWith('resize')) return undefined;
+  if ((!inviting && !handled && !marked) || /resize$|^text$/.test(style.cursor)) return undefined;
   if (style.pointerEvents === 'none') return undefined;
   if (box[2] * box[3] > (innerWidth * innerHeight) / 3) return undefined;
 

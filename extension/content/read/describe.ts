@@ -1,6 +1,7 @@
 import type { Control, Role } from '#vocabulary';
 import { hasArea, overlaps, union } from '../../geometry.ts';
 import { boxOf } from '../dom/box.ts';
+import { ancestorsOf } from '../dom/flat-tree.ts';
 import { BUTTON } from '../dom/selectors.ts';
 import { hasWords, textOf, tidy } from '../dom/text.ts';
 import { readChoice } from './choice-field.ts';
@@ -34,7 +35,7 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
   const naming = namingOf(survey, subject, face);
   const control: Control = {
     id: '',
-    role,
+    role: looksLikeMenu(subject, children) ? 'menu' : role,
     name: naming.name,
     hints: hintsOf(element, role, naming),
     box,
@@ -82,6 +83,27 @@ function isEmptyWrapper({ element, role, scrolls, title }: Subject, children: Si
   if (role === 'row') return !element.matches('tr,[role=row]') && !PASSIVE.has(inner);
   const wrapsLayer = /listbox|menu|dialog/.test(inner) && !element.matches('[role=group]');
   return role === 'group' && (only.node === title || wrapsLayer);
+}
+
+/** A pop-up with a shadow that is only a column of things to press. */
+function looksLikeMenu({ element, role, style }: Subject, children: Sight[]): boolean {
+  if (element.role || (role !== 'group' && role !== 'list') || style.boxShadow === 'none')
+    return false;
+  const hangs = [element, ...ancestorsOf(element, 1)].some(
+    (each) => getComputedStyle(each).position === 'absolute',
+  );
+  if (!hangs) return false;
+  const items = children.flatMap((child) =>
+    child.control.role === 'list' ? child.children : child,
+  );
+  return (
+    items.length > 1 &&
+    items.every(
+      ({ control }, at) =>
+        /button|link|clickable/.test(control.role) &&
+        control.box[1] > (items[at - 1]?.control.box[1] ?? -Infinity),
+    )
+  );
 }
 
 function boxFor({ element, box }: Subject, face: Element, children: Sight[]): Control['box'] {

@@ -1,6 +1,6 @@
 import type { Role } from '#vocabulary';
 import { ancestorsOf, descendantsOf, holds, referredBy, rootOf } from '../dom/flat-tree.ts';
-import { EDITOR, FIELD } from '../dom/selectors.ts';
+import { EDITOR, FIELD, ROW } from '../dom/selectors.ts';
 import { hasWords, textOf, tidy } from '../dom/text.ts';
 import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
@@ -102,5 +102,15 @@ function borrowed(page: Page, element: Element, face: Element): Naming {
       : tidy(donor.ariaLabel ?? donor.getAttribute('label') ?? '');
     if (name) return { name, labels };
   }
-  return { name: '', labels: [] };
+  return { name: keyBefore(element), labels: [] };
+}
+
+/** In a record that reads "key: value", the key names the value's field. */
+function keyBefore(field: Element): string {
+  const record = ancestorsOf(field, 4).find((up) => up.matches(ROW));
+  if (!record?.contains(field)) return '';
+  const before = new Range();
+  before.setStart(record, 0);
+  before.setEndBefore(field);
+  return /^([^:=]{1,60}?) ?[:=]$/.exec(tidy(String(before)))?.[1] ?? '';
 }

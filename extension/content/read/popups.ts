@@ -2,6 +2,7 @@ import { gapBetween } from '../../geometry.ts';
 import { elementOf, holds, referredBy } from '../dom/flat-tree.ts';
 import { hasWords } from '../dom/text.ts';
 import { CONTAINERS } from './role.ts';
+import { dropsDown } from './state.ts';
 import { flatten, type Sight } from './sight.ts';
 
 /** The furthest that a pop-up hangs from its field. */
@@ -14,10 +15,12 @@ export function linkPopups(sights: Sight[]): void {
   );
   for (const sight of sights) {
     const { control } = sight;
-    const isMute =
-      control.role === 'combobox' &&
-      !control.options &&
-      !elementOf(sight.node).closest('[aria-expanded]');
+    const element = elementOf(sight.node);
+    const opens =
+      control.role === 'combobox'
+        ? !control.options
+        : control.expanded === false && dropsDown(element);
+    const isMute = opens && !element.closest('[aria-expanded]');
     const mayBeOpen =
       isMute ||
       (control.expanded ?? (control.focused || (control.role === 'tab' && control.selected)));
@@ -26,7 +29,13 @@ export function linkPopups(sights: Sight[]): void {
       : undefined;
     if (!popup) continue;
     // A select that does not say whether it is open must at least hold the list, or the focus.
-    if (isMute && !control.focused && !holds(sight.face, popup.node)) continue;
+    if (
+      isMute &&
+      !control.focused &&
+      !holds(sight.face, popup.node) &&
+      popup.control.role !== 'menu'
+    )
+      continue;
     if (isMute) control.expanded = true;
     control.popup = popup.control.id;
     if (control.role === 'combobox') readOptions(sight, popup);
@@ -52,12 +61,15 @@ function hangingFrom({ node, control }: Sight, shown: Sight[]): Sight | undefine
   if (control.role === 'tab' || CONTAINERS.has(control.role)) return undefined;
   const near = shown.filter(
     (sight) =>
-      (sight.floats || (control.expanded && /listbox|menu/.test(sight.control.role))) &&
+      (sight.floats ||
+        (control.expanded !== undefined && /listbox|menu/.test(sight.control.role))) &&
       !sight.control.obstacle &&
       !holds(sight.node, node) &&
       sight.children.length > 0 &&
       gapBetween(sight.control.box, control.box) <= TETHER &&
-      (control.expanded || getComputedStyle(sight.node as Element).position === 'absolute'),
+      (control.expanded ||
+        sight.control.role === 'menu' ||
+        getComputedStyle(sight.node as Element).position === 'absolute'),
   );
   return near.find((sight) => /listbox|menu/.test(sight.control.role)) ?? near.at(-1);
 }

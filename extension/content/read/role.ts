@@ -68,13 +68,20 @@ export const PASSIVE = roles('text heading image');
 export function declaredRole(element: Element): Role | undefined {
   const aria = element.getAttribute('role')?.trim().split(' ')[0];
   const role = (aria && BY_ARIA.get(aria)) || nativeRole(element);
-  if ((aria === 'presentation' || aria === 'none') && (CONTAINERS.has(role) || role === 'cell')) {
+  const isLayout = aria ? aria === 'presentation' || aria === 'none' : laysOut(element);
+  if (isLayout && (CONTAINERS.has(role) || role === 'cell')) {
     return undefined;
   }
   const isSelect = role === 'button' && element.getAttribute('aria-haspopup') === 'listbox';
   return isSelect && !element.parentElement?.querySelector('input[role=combobox]')
     ? 'combobox'
     : role;
+}
+
+/** A table of one row inside a cell only lines things up. */
+function laysOut(element: Element): boolean {
+  const table = /^(table|tr|td)$/.test(element.localName) ? element.closest('table') : null;
+  return table?.parentElement?.localName === 'td' && table.rows.item(1) === null;
 }
 
 function nativeRole(element: Element): Role | undefined {

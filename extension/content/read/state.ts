@@ -52,10 +52,17 @@ function expandedOf(element: Element, role: Role): boolean | undefined {
   const { popoverTargetElement } = element as Partial<HTMLButtonElement>;
   if (popoverTargetElement) return popoverTargetElement.matches(':popover-open');
   if (element.ariaExpanded !== null) return truth(element.ariaExpanded);
+  if (role === 'button' || role === 'clickable') {
+    if (hasClassWord(element, /(^|[-_])expanded$/)) return true;
+    return hasClassWord(element, /(^|[-_])collapsed$/) || dropsDown(element) ? false : undefined;
+  }
   if (role !== 'combobox' || element instanceof HTMLSelectElement) return undefined;
   // In ARIA 1.1 the state is on a wrapper around the input.
   return ancestorsOf(element, 3).some((up) => up.ariaExpanded === 'true');
 }
+
+/** It shows the arrow of a menu button. */
+export const dropsDown = (element: Element): boolean => /\S\s*[▾▼⌄]\s*$/.test(element.textContent);
 
 function selectedOf(element: Element, role: Role): boolean | undefined {
   const declared = truth(element.ariaSelected) ?? truth(element.ariaCurrent);

@@ -1,7 +1,7 @@
 import type { Control, Role } from '#vocabulary';
-import { focusedElement } from '../dom/flat-tree.ts';
+import { ancestorsOf, focusedElement } from '../dom/flat-tree.ts';
 import { readRichText } from '../dom/rich-text.ts';
-import { textOf, tidy } from '../dom/text.ts';
+import { hasClassWord, textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../dom/secure.ts';
 import { isEditor, isTextInput } from './role.ts';
 
@@ -72,7 +72,7 @@ function inputValue(
     editable: (!input.readOnly && input.ariaReadOnly !== 'true' && !settable) || undefined,
     settable: (!input.readOnly && settable) || undefined,
     multiline: multiline || undefined,
-    format: FORMATS[input.type] ?? (input.role === 'searchbox' ? 'search' : undefined),
+    format: FORMATS[input.type] ?? (isSearchBox(input, role) ? 'search' : undefined),
   };
   if (isSecure(input)) return { ...takes, secure: true };
   if (multiline && face !== input && role !== 'combobox') {
@@ -116,3 +116,13 @@ function rangeOf(element: Element): Control['range'] {
     step: number(step, type === 'range' && !step && '1'),
   };
 }
+
+const isSearchBox = (input: Element, role: Role): boolean =>
+  input.role === 'searchbox' ||
+  (role === 'textbox' &&
+    [input, ...ancestorsOf(input, 6)].some(
+      (up) =>
+        (up.matches('search,[role=search]') ||
+          hasClassWord(up, /(^|[-_])search(-?(box|bar))?$/i)) &&
+        up.querySelectorAll('input:not([type=hidden],[type=submit])').length <= 1,
+    ));
