@@ -33,6 +33,7 @@ const LABELLED_FROM_INSIDE = new Set<Role | undefined>([
   'switch',
   'option',
   'menuitem',
+  'treeitem',
   'columnheader',
   'cell',
   'heading',
@@ -127,7 +128,8 @@ function controlOf(widget: Widget, role: Role, idOf: (key: string) => string): C
 function textIn(widget: Widget, cells: boolean): string {
   const parts = widget.children.map((child) => {
     if (child.closed || child.modal) return '';
-    const reads = child.role === 'text' || (cells && /^(cell|treeitem)$/.test(child.role ?? ''));
+    const reads =
+      child.role === 'text' || (cells && /^(cell|treeitem|option)$/.test(child.role ?? ''));
     return (reads && child.name) || textIn(child, cells);
   });
   return parts.filter(Boolean).join(' ').slice(0, LONGEST_NAME);

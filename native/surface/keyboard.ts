@@ -32,7 +32,11 @@ export async function press(
   { target, chords }: Omit<ActionOf<'press'>, 'kind'>,
 ): Promise<void> {
   const input = await attempt.input();
-  if (target) await focus(attempt, target);
+  const now = target && (await focus(attempt, target));
+  const fold = now?.widget.can.fold;
+  const folds =
+    chords.length === 1 && chords[0]?.key === (now?.control.expanded ? 'ArrowLeft' : 'ArrowRight');
+  if (fold && folds) return attempt.send(fold);
   for (const chord of chords) await attempt.send(() => input.press(chord));
 }
 

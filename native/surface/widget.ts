@@ -20,6 +20,8 @@ export interface Verbs {
   invoke(): Promise<unknown>;
   focus(): Promise<unknown>;
   reveal(): Promise<unknown>;
+  /** Opens or closes a branch, in a tree that its arrow keys do not fold. */
+  fold(): Promise<unknown>;
   scrollTo(x: number, y: number): Promise<unknown>;
   setNumber(value: number): Promise<unknown>;
   /** Takes an index into `options`. */

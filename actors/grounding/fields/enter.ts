@@ -14,6 +14,9 @@ export function enter(entry: Entry): Decision {
   if (field.options) return chooseNative(entry).decision;
   if (isNumeric(field)) return enterNumber(entry);
   if (takesDate(entry)) return enterDate(entry);
+  // An app's combo box that can be typed in takes any text.
+  const isFree = entry.situation.observation.surface === 'desktop' && verb !== 'choose';
+  if (isFree && field.editable) return enterText(entry);
   const isTyped =
     field.editable &&
     (verb === 'type' || (field.format === 'search' && verb !== 'choose' && !field.chosen));

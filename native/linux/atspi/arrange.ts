@@ -33,6 +33,12 @@ export function arrangeOnPage(widget: Widget, { kind }: Node): Widget {
   return widget;
 }
 
+/** Qt names each unlabelled field of a group after the group. */
+export function disownTitle(group: Widget): void {
+  for (const part of group.children)
+    if (part.name === group.name && part.role !== 'text') part.name = '';
+}
+
 function asItemWithMenu(widget: Widget): Widget {
   const { key, name, children } = widget;
   const [first] = children;
@@ -53,7 +59,8 @@ function besideItsPage(tab: Widget): Widget {
 
 /** A cell may be made of several, such as an icon and a name. */
 function arrangeCell(cell: Widget): void {
-  for (const part of cell.children) if (part.role === 'cell') part.role = 'text';
+  for (const part of cell.children)
+    if (part.role === 'cell' || part.role === 'treeitem') part.role = 'text';
   if (cell.role === 'cell' && cell.checked !== undefined) cell.role = 'checkbox';
   if (cell.role === 'cell' && cell.expanded !== undefined) cell.role = 'treeitem';
 }

@@ -48,7 +48,17 @@ export async function readFacts(reader: Reader, node: Node): Promise<Widget> {
     focus: () => bus.call(ref, 'Component.GrabFocus'),
     reveal: () => bus.call(ref, 'Component.ScrollTo', 'u', SCROLL_ANYWHERE),
   };
+  if (kind === 'tableCell' && is('expandable') && reader.toolkit === 'other')
+    widget.can.fold = () => doNamed(reader, node, 'expand or contract');
   return Object.assign(widget, stateOf(kind, is, traits.toggles));
+}
+
+async function doNamed({ bus }: Reader, { ref }: Node, name: string): Promise<unknown> {
+  const count = (await bus.get<number>(ref, 'Action.NActions')) ?? 0;
+  const names = await Promise.all(
+    Array.from({ length: count }, (_, at) => bus.call(ref, 'Action.GetName', 'i', at)),
+  );
+  return names.includes(name) && bus.call(ref, 'Action.DoAction', 'i', names.indexOf(name));
 }
 
 const isEnabled = (is: Is): boolean => is('sensitive') || is('enabled');

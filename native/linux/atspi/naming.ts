@@ -7,6 +7,8 @@ import type { Node, Reader, Traits } from './node.ts';
 import { readKind } from './peek.ts';
 
 const FIELDS = /^(textbox|combobox|listbox|slider|spinbutton|switch|checkbox|table|list)$/;
+/** The mark before a label's underlined letter. */
+const MNEMONIC = /(?<=^| )_(?=\w)/;
 /** Kinds that may carry their words as text and have no name. */
 const WRITTEN = new Set<Kind>([
   'paragraph',
@@ -48,7 +50,8 @@ export async function readTraits(reader: Reader, { ref, key, kind, is }: Node): 
 
 export async function readName(reader: Reader, ref: Ref, kind: Kind): Promise<string> {
   const name = (await reader.bus.get<string>(ref, 'Accessible.Name')) ?? '';
-  return cleanName(reader.toolkit === 'gtk4' && kind !== 'label' ? withoutFiller(name) : name);
+  if (reader.toolkit !== 'gtk4' || kind === 'label') return cleanName(name);
+  return cleanName(withoutFiller(name).replace(MNEMONIC, ''));
 }
 
 /** For want of a name, GTK 4 gives its widget's type, or its label twice: "_Retry Retry". */

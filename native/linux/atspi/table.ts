@@ -4,8 +4,8 @@ import { descend, type Scope, type Widget } from '../../surface/widget.ts';
 import { isNull, type Ref } from './bus.ts';
 import type { Node, Reader } from './node.ts';
 
-/** How many cells are read, starting from those in view. */
-const MOST_CELLS = { quick: 240, thorough: 720 };
+/** How much is read, starting from those in view. */
+const MOST = { quick: { cells: 240, rows: 60 }, thorough: { cells: 640, rows: 320 } };
 const MOST_COLUMNS = 12;
 
 const ROW_GAP = 2;
@@ -31,10 +31,9 @@ export async function readTable(reader: Reader, table: Node, readCell: ReadCell)
   ]);
   if (rows < 0 || columns <= 0) return { children: [], cut: false };
   const width = Math.min(columns, MOST_COLUMNS);
-  const height = Math.min(
-    rows,
-    Math.floor(MOST_CELLS[scope.thorough ? 'thorough' : 'quick'] / width),
-  );
+  // A sheet's cells are asked for by address, so a longer look at one would add nothing.
+  const most = MOST[scope.thorough && columns <= WIDEST_LIST ? 'thorough' : 'quick'];
+  const height = Math.min(rows, most.rows, Math.floor(most.cells / width));
   const keptRows = [...scope.keep].flatMap((key) =>
     key.startsWith(`${table.key}#`) ? [Number.parseInt(key.slice(table.key.length + 1))] : [],
   );

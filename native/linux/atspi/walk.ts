@@ -1,7 +1,7 @@
 import type { Box } from '#vocabulary';
 import { isEmpty, overlap } from '../../surface/boxes.ts';
 import type { Reading, Widget } from '../../surface/widget.ts';
-import { arrange, arrangeOnPage } from './arrange.ts';
+import { arrange, arrangeOnPage, disownTitle } from './arrange.ts';
 import { keyOf, type Ref } from './bus.ts';
 import { readClosedMenu, submenuKey } from './closed-menu.ts';
 import { completeComboBox } from './combo-box.ts';
@@ -16,8 +16,8 @@ import { readTable } from './table.ts';
 
 /** How many objects one reading takes in: a tree of any size then costs a bounded time. */
 const BUDGET = {
-  quick: { inView: 1200, outOfView: 120, siblings: 150 },
-  thorough: { inView: 3000, outOfView: 1200, siblings: 800 },
+  quick: { inView: 1200, outOfView: 100, siblings: 100 },
+  thorough: { inView: 3000, outOfView: 600, siblings: 300 },
 };
 const LEAVES = new Set<Kind>(['label', 'image', 'icon', 'slider', 'terminal', 'passwordText']);
 const IGNORED = new Set<Kind>(['separator', 'toolTip', 'scrollBar']);
@@ -47,6 +47,7 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     const place = { clip, web: outer.web || kind === 'documentWeb' };
     const [widget, inside] = await Promise.all([readFacts(reader, node), readInside(node, place)]);
     Object.assign(widget, inside, { can: { ...widget.can, ...inside.can } });
+    if (toolkit === 'qt' && widget.role === 'group') disownTitle(widget);
     if (kind === 'comboBox') await completeComboBox(reader, node, widget);
     return outer.web ? arrangeOnPage(widget, node) : arrange(widget, node, parent, scope);
   }
@@ -106,6 +107,8 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
   function isShown({ kind, box, is }: Node, { clip }: Place): boolean {
     // A tab that is not drawn still holds its page.
     if (kind === 'pageTab' && is('selected')) return true;
+    // The parts of a cell that is scrolled away have no place, but do have its words.
+    if (kind === 'tableCell') return is('visible');
     if (!box || !is('visible')) return false;
     // In a browser, a box of no size may still show what it holds.
     if (isEmpty(box)) return toolkit === 'browser' && is('showing');
