@@ -1,4 +1,4 @@
-import type { Control } from '#vocabulary';
+import type { Control, Move } from '#vocabulary';
 import { clickOn } from '../moves.ts';
 import { type Decision, make, refuse } from '../outcome.ts';
 import { isLayer, isOperable, isReachable } from '../scene/roles.ts';
@@ -113,6 +113,8 @@ export function pickDay(
 
   const [shownYear, shownMonth] = partsOf(calendar.month);
   const away = (year - shownYear) * 12 + month - shownMonth;
+  const jump = jumpTo([year, month], calendar, scene);
+  if (jump) return make({ ...jump, purpose: 'approach', summary, subject: field?.id });
   const byYear = Math.abs(away) >= 12 ? pager(calendar, away, 'year', scene) : undefined;
   const button = byYear ?? pager(calendar, away, 'month', scene);
   if (!button || away === 0)
@@ -148,4 +150,35 @@ function pager(
       isOperable(control) && !control.disabled && way.test(words) && isYearly === (unit === 'year')
     );
   });
+}
+
+/** Whether a date is more page turns away than are worth making. */
+export const isFarFrom = (calendar: Calendar, date: string, scene: Scene): boolean => {
+  const [year, month] = partsOf(date);
+  const years = Math.abs(year - partsOf(calendar.month)[0]);
+  return (
+    years > (pager(calendar, 1, 'year', scene) ? 60 : 4) && !jumpTo([year, month], calendar, scene)
+  );
+};
+
+/** Many calendars have a list of years and one of months in their heading. */
+function jumpTo(
+  [year, month]: [number, number],
+  calendar: Calendar,
+  scene: Scene,
+): Pick<Move, 'action' | 'expect'> | undefined {
+  const wanted = [String(year), monthName(month), monthName(month, 'short')];
+  for (const list of calendar.heading) {
+    const option = wanted.find(
+      (each) => list.options?.includes(each) && !list.chosen?.includes(each),
+    );
+    if (!option) continue;
+    const action: Move['action'] = {
+      kind: 'choose',
+      target: scene.targetOf(list),
+      options: [option],
+    };
+    return { action, expect: { kind: 'chosen', id: list.id, option, is: true } };
+  }
+  return undefined;
 }

@@ -1,10 +1,11 @@
 import type { Control } from '#vocabulary';
+import { inDigits } from '../language/numbers.ts';
 import { opening } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, type DateSetting, formatDate, isDayFirst, patternOf } from '../values/date.ts';
 import { timeIn } from '../values/time.ts';
-import { calendarOn, pickDay } from './calendar.ts';
+import { calendarOn, isFarFrom, pickDay } from './calendar.ts';
 import { type Entry, labelOf } from './entry.ts';
 import { fillAndLeave, quote } from './text.ts';
 
@@ -32,7 +33,10 @@ export function takesDate(entry: Entry): boolean {
   const isForDates =
     patternOf(examplesOf(field), false) !== undefined || DATE_LABEL.test(labelOf(entry));
   const opensSomething = field.expanded !== undefined || !field.editable;
-  if (!isForDates && !(opensSomething && /\d|th\b/.test(value) && value.includes(' ')))
+  if (
+    !isForDates &&
+    !(opensSomething && !field.chosen?.length && /\d/.test(inDigits(value)) && value.includes(' '))
+  )
     return false;
   return dateIn(value, settingOf(field, situation)) !== undefined;
 }
@@ -53,7 +57,9 @@ export function enterDate({ field, value, situation }: Entry): Decision {
   const mayOpen = !isBegun && (!field.editable || !stated);
   if (mayOpen && !(calendar && field.focused))
     return make({ ...opening(field, scene), subject: field.id });
-  if (calendar && (!field.editable || !stated)) return pickDay(calendar, date, field, situation);
+  const prefersTyping =
+    field.editable && (stated ?? (calendar && isFarFrom(calendar, date, scene)));
+  if (calendar && !prefersTyping) return pickDay(calendar, date, field, situation);
   if (!field.editable) return refuse(`${name} opened no calendar.`);
 
   const text = formatDate(date, stated ?? (setting.dayFirst ? 'd mmmm yyyy' : 'mmmm d, yyyy'));

@@ -30,7 +30,9 @@ const MOST_LABELS = 300;
 const INDEFINITE = /^(some(one|body|thing)?|another|whole)$/;
 /** In a switch's label these only say that it is a switch. */
 const STATE = /^(allow(ed)?|enabled?|required?|use|receive)$/;
-const SWEEPING = /^(all|every\w*|both|others?|except)$/;
+/** These change what a label means, or put it off: "reply all", "publish tomorrow". */
+const SWEEPING =
+  /^(all|every\w*|both|others?|except|tomorrow|tonight|soon|eventually|some(day|time)|once|until|unless)$/;
 
 /** The controls with the one label that the words clearly mean. */
 export function findByMeaning(situation: Situation, query: Query): Match[] {

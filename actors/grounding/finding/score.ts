@@ -133,6 +133,15 @@ function scoreUnnamed(trial: Trial): Match | undefined {
   const isImplied = query.implied && (by.has('record') || (by.has('place') && isUnlabelled));
   const isOnlyPlaced = isPlaced && !by.has('record') && !by.has('place');
   if (!by.has('kind') && !isImplied && !isOnlyPlaced) return undefined;
+  // "Open the second result" is the row, or its title, and not a button that every row has.
+  const isWholeRow = description.ofRows && !by.has('kind') && !query.implied;
+  if (
+    isWholeRow &&
+    scene.rowOf(control) &&
+    control.role !== 'row' &&
+    control !== scene.titleOf(scene.rowOf(control)!)
+  )
+    return undefined;
   if (by.has('topic') && !by.has('record') && !ordinal && isPressable(control)) return undefined;
   return {
     control,

@@ -53,17 +53,21 @@ export function emptied(field: Control, situation: Situation): Decision {
     : fill(field, '', situation);
 }
 
-export function copy({ target, onto }: IntentOf<'copy'>, situation: Situation): Outcome {
+export function copyInto(field: Control, source: Control, situation: Situation): Decision {
   const { scene } = situation;
+  if (source.value === undefined) return refuse(`${scene.nameOf(source)} cannot be read.`);
+  if (source.value === '')
+    return refuse(`${scene.nameOf(source)} is empty, so there is nothing to copy.`);
+  return enter({ field, value: source.value, quoted: true, verb: 'set', situation });
+}
+
+export function copy({ target, onto }: IntentOf<'copy'>, situation: Situation): Outcome {
   // In "copy the billing name to shipping", the second field is left to be understood.
   const noun = target.split(' ').at(-1) ?? '';
   const outcomes = [onto, `${onto} ${noun}`].map((words) =>
-    locateBoth(situation, [fieldCalled(target), fieldCalled(words)], (source, field) => {
-      if (source.value === undefined) return refuse(`${scene.nameOf(source)} cannot be read.`);
-      if (source.value === '')
-        return refuse(`${scene.nameOf(source)} is empty, so there is nothing to copy.`);
-      return enter({ field, value: source.value, quoted: true, verb: 'set', situation });
-    }),
+    locateBoth(situation, [fieldCalled(target), fieldCalled(words)], (source, field) =>
+      copyInto(field, source, situation),
+    ),
   );
   return outcomes.find(({ fit }) => fit > 0) ?? outcomes[0]!;
 }

@@ -2,6 +2,7 @@ import type { Control, IntentOf } from '#vocabulary';
 import { enter } from '../fields/enter.ts';
 import { isNumeric } from '../fields/number.ts';
 import { setSplitDate } from '../fields/split-date.ts';
+import { find, leaders } from '../finding/find.ts';
 import { locate, toBeConfirmed } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
@@ -11,6 +12,7 @@ import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
 import { type Situation, subjectOf } from '../situation.ts';
+import { copyInto, fieldCalled } from './field-text.ts';
 import { setChoice } from './set-choice.ts';
 import { setUnnamed } from './set-unnamed.ts';
 import { toggles } from './toggle.ts';
@@ -50,7 +52,22 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
     implied: hasVerb,
     threshold: hasVerb ? THRESHOLD.wish : undefined,
   };
-  return locate(situation, query, (field) => enter({ ...intent, field, situation }));
+  return locate(situation, query, (field) => {
+    const source = intent.quoted ? undefined : fieldMeantBy(intent.value, field, situation);
+    return source ? copyInto(field, source, situation) : enter({ ...intent, field, situation });
+  });
+}
+
+/** In "put the billing name in the shipping name", the value is what another field holds. */
+function fieldMeantBy(value: string, field: Control, situation: Situation): Control | undefined {
+  const words = /^(?:(?:the )?same as |what(?:ever)?(?:['’]s| is) in )?((?:the|my) .{1,60})$/i.exec(
+    value,
+  )?.[1];
+  const found = words ? leaders(find(situation, fieldCalled(words))) : [];
+  const [source, another] = found.filter(
+    ({ control, score }) => control !== field && score >= UNSURE.least,
+  );
+  return source?.control.value && !another ? source.control : undefined;
 }
 
 /** How well a control would take this value, given in this way. */
@@ -59,7 +76,14 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
   const hasNumber = /\d|max|min|half|full/i.test(inDigits(value.slice(0, 200)));
   return remember((control: Control): number => {
     if (control.role === 'button') {
-      const opensList = control.expanded !== undefined || /[▾▼⌄]/.test(control.name);
+      const opensList =
+        control.expanded !== undefined ||
+        /[▾▼⌄]|\bdate\b/i.test(
+          scene
+            .labelsOf(control)
+            .map(({ text }) => text)
+            .join(' '),
+        );
       return opensList && verb !== 'type' && verb !== 'imply' ? 0.8 : 0;
     }
     if (control.role === 'cell') {

@@ -40,6 +40,8 @@ export const SYNONYMS = [
   'previous|prev|back|left arrow|arrow left|chevron left|angle left',
   'check|tick|checkmark|check mark',
   'ok|okay',
+  'all|everything',
+  'request|ask',
   'accept|agree',
   'reject|decline|deny',
   'done|complete|completed|finished',
@@ -125,7 +127,7 @@ export const GLYPHS: [RegExp, string][] = [
 
 const set = (words: string): Set<string> => new Set(words.split(' '));
 
-export const DETERMINERS = set('the a an my our your this that these those its me it');
+export const DETERMINERS = set('the a an my our your this that these those its me it them');
 
 /** Words that need no counterpart on screen. */
 export const SMALL_WORDS = set(

@@ -45,13 +45,15 @@ export const joinDigits = (text: string): string =>
     .replace(/(?<=\d),? (?=\d+\b)/g, '');
 
 const UNIT = /^(|%|per ?cent|[\p{L}°]+( [\p{L}]+)?)$/u;
+/** What a recogniser writes for a number that is said by itself. */
+const HOMOPHONES = new Map(Object.entries({ won: '1', to: '2', too: '2', for: '4', ate: '8' }));
 const PRICE = /^(?<whole>\d+) (?<cents>\d\d)$/;
 const MONEY =
   /^(?<whole>\d+) (dollars?|euros?|pounds?)( and)? (?<cents>\d{1,2})( cents?| pence)?$/i;
 
 /** The amount that the words make, less its unit. "Twelve fifty" is 1250, or 12.50 as a price. */
 export function amountIn(words: string, label = ''): number | undefined {
-  const digits = inDigits(words.trim());
+  const digits = inDigits(HOMOPHONES.get(words.toLowerCase()) ?? words.trim());
   const isPrice = /\b(price|cost|fee|tip)\b/i.test(label);
   const money = (MONEY.exec(digits) ?? (isPrice ? PRICE.exec(digits) : undefined))?.groups;
   if (money) return Number(`${money.whole}.${money.cents?.padStart(2, '0')}`);

@@ -1,7 +1,8 @@
 import type { Control, Observation, Target } from '#vocabulary';
 import { type Term, termsOfLabel } from '../language/terms.ts';
 import { captioner } from './caption.ts';
-import { isChoice, isField } from './roles.ts';
+import { onSameLine } from './geometry.ts';
+import { isChoice, isField, isPressable } from './roles.ts';
 import { type Surrounding, surroundings } from './surroundings.ts';
 import { remember, type Tree, treeOf } from './tree.ts';
 
@@ -19,6 +20,8 @@ export interface Scene extends Tree {
   /** What to call it in a message. */
   nameOf(control: Control): string;
   around(control: Control): Surrounding[];
+  /** The link or button that bears a row's own name. */
+  titleOf(row: Control): Control | undefined;
   terms(text: string): Term[];
   targetOf(control: Control): Target;
 }
@@ -52,6 +55,18 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
         : `the ${control.role}`;
     },
     around: surroundings(tree),
+    titleOf: remember((row) =>
+      tree
+        .descendants(row)
+        .find(
+          (each) =>
+            isPressable(each) &&
+            each.name !== '' &&
+            !tree.controls.some(
+              (other) => other !== each && other.role === each.role && other.name === each.name,
+            ),
+        ),
+    ),
     terms,
     wordsOn: (control) =>
       labelsOf(control)
@@ -63,4 +78,20 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
       return { id, role, name, ...(row !== undefined && { row }) };
     },
   };
+}
+
+/** The two handles of one range seldom say which is which. */
+function endOfRange(control: Control, { controls }: Tree): string | undefined {
+  if (control.role !== 'slider') return undefined;
+  const handles = controls.filter(
+    ({ role, parent, box, range }) =>
+      role === 'slider' &&
+      parent === control.parent &&
+      onSameLine(box, control.box) &&
+      box[2] < 60 &&
+      range,
+  );
+  return handles.length === 2
+    ? ['minimum start', 'maximum end'][handles.indexOf(control)]
+    : undefined;
 }

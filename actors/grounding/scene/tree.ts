@@ -37,9 +37,19 @@ export function treeOf({ controls }: Pick<Observation, 'controls'>): Tree {
   const descendants = remember((control: Control): Control[] =>
     (children.get(control.id) ?? []).flatMap((child) => [child, ...descendants(child)]),
   );
-  const headersOf = remember((table: Control | undefined): Control[] =>
-    table ? descendants(table).filter(({ role }) => role === 'columnheader') : [],
-  );
+  const headersOf = remember((table: Control | undefined): Control[] => {
+    const own = table ? descendants(table).filter(({ role }) => role === 'columnheader') : [];
+    if (!table || own.length > 0) return own;
+    // Headers that stay in place are often a table of their own, just above.
+    const above = controls
+      .slice(0, controls.indexOf(table))
+      .findLast(({ role }) => role === 'table');
+    const isOurs =
+      above &&
+      !ancestors(table).includes(above) &&
+      !descendants(above).some(({ role }) => role === 'cell');
+    return isOurs ? headersOf(above) : [];
+  });
   const headersOver = (control: Control): Control[] =>
     headersOf(ancestors(control).find(({ role }) => role === 'table'));
 

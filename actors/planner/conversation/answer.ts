@@ -24,8 +24,12 @@ export function offersMeant(tokens: Token[], offers: Offer[]): Offer[] {
   const all = wordsOf(textOf(tokens.slice(LEAD_IN.lengthAt(tokens, 0))));
   const words = all.length > 1 ? all.filter((word) => !PADDING.test(word)) : all;
   const said = words.join(' ');
-  if (said === '') return [];
-  if (said === 'last') return offers.slice(-1);
+  const ofKind = offers.filter(({ label }) =>
+    all.some((word) => KINDS.test(word) && label.split(', ').includes(word)),
+  );
+  if (said === '') return ofKind;
+  if (said === 'former') return offers.slice(0, 1);
+  if (said === 'last' || said === 'latter') return offers.slice(-1);
 
   const number = numberHeardAs(said) ?? numberIn(said);
   const numbered = number ? offers[number - 1] : undefined;

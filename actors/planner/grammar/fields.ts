@@ -18,10 +18,19 @@ export function letterCaseOf(words = ''): LetterCase {
   return /title|capitali/.test(words) ? 'title' : 'upper';
 }
 
+/** A quantity, the word for more of it, and those for less. */
+const COMPARATIVES = [
+  ['volume', 'louder', 'quieter', 'softer'],
+  ['brightness', 'brighter', 'dimmer', 'darker'],
+  ['speed', 'faster', 'slower'],
+  ['temperature', 'warmer', 'cooler', 'colder'],
+];
+
 export const FIELDS: Topic = {
   title: 'Fields, lists and sliders',
   lists: {
     less: 'off|from|away from',
+    comparative: COMPARATIVES.flatMap((words) => words.slice(1)).join('|'),
     change:
       'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename|reschedule|postpone|reset|modify|alter|take|crank|knock|cut|limit|extend|assign',
     into: 'in|into|in to|inside|as|for|under|on',
@@ -77,6 +86,16 @@ export const FIELDS: Topic = {
         if (way && !nudge && target.includes(' ')) return undefined;
         const up = !lower && !said.less && (raise !== undefined || !/down|lower|left/.test(way));
         return { kind: 'adjust', target, up, by: other || undefined, fully: fully !== undefined };
+      },
+    },
+    {
+      does: 'The same, for the slider that the word implies.',
+      says: ['[(make|turn) it] [<bit>] <comparative>'],
+      examples: ['a bit louder'],
+      intent({ comparative = '' }) {
+        const [target = '', more = ''] =
+          COMPARATIVES.find((words) => words.includes(comparative)) ?? [];
+        return { kind: 'adjust', target, up: comparative === more, fully: false };
       },
     },
     {

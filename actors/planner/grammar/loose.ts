@@ -50,7 +50,7 @@ export const LOOSE: Topic = {
     {
       does: 'Names a field, then its value.',
       says: [
-        '{target} [is|to|equals] {other}',
+        '[set|change] {target} [is|to|equals] {other}',
         '[i want|id like|lets (do|have|say)] {other} (for|as) {target}',
       ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],

@@ -26,6 +26,7 @@ export const SCROLLING: Topic = {
     direction: '[back|further] (up|down|upwards|downwards)|[to the] (left|right)',
     edge: '[very|far] (top|bottom|end|start|beginning|left edge|right edge)',
     page: '[whole|full] (page|pages|screen|screens|screenful)',
+    upright: 'up|down',
     far: 'a lot|a long way|a good bit|lots',
     distance: '[by|just] (<bit>|<far>|<fully>|{other} <page>) [more|further]|more|further',
   },
@@ -53,13 +54,14 @@ export const SCROLLING: Topic = {
         'scroll <direction> {target} [<distance>]',
         '<page> <direction> [(in|on) {target}]',
         '<direction> <distance>',
+        '<upright>',
         'scroll [<distance>]|keep scrolling',
       ],
       examples: ['scroll down', 'scroll the table down a bit', 'page up'],
       intent(said) {
         const by = distanceOf(said);
         if (!by || /^to\b/i.test(said.target)) return undefined;
-        const direction = directionOf(said.direction);
+        const direction = directionOf(said.direction ?? said.upright);
         return { kind: 'scroll', target: said.target || undefined, direction, by };
       },
     },

@@ -31,6 +31,9 @@ export function findCorrection(tokens: Token[], labels: Labels): Correction | un
     );
     const retracts = RETRACTION.lengthAt(tokens, at) === tokens.length - at;
     if (!plain && !doubtful && !retracts) continue;
+    // Nothing has been said yet that could be wrong: "set the title to Sorry, no refunds".
+    if (!paused && /^(to|with|as|type|write|put|say|enter)$/.test(tokens[at - 1]?.word ?? ''))
+      continue;
     const before = tokens.slice(0, at);
     if (labels.contain(tokens.slice(at - 1, at + 2)) || labels.is(tokens.slice(at))) continue;
     const clause = parseClause(before);

@@ -6,7 +6,7 @@ import type { Token } from '../parsing/tokens.ts';
 const OPENING = phrase(
   [
     'ok|okay|alright|all right|so|well|oh|ah|hey|sayso|computer|yeah|yes|now|and|then|also|just|actually|finally|please|kindly|quickly',
-    '(can|could|would|will) (you|we) [possibly|maybe]|(can|could|may) i [have|get]',
+    '(can|could|would|will) (you|we) [possibly|maybe]',
     '(i (want|need|would like)|id like|we need) [you] to|i wanna|lets|let me|let us',
     'go ahead [and]|(dont|do not) forget to|be sure to|make sure (to|you)|why dont (you|we)|try (to|and)',
     'i think|i guess|lets see if you can|see if you can|help me|time to|how about (you|we)|you (can|should)|do me a (favour|favor) and',
@@ -14,6 +14,8 @@ const OPENING = phrase(
 );
 /** "Right" and "first" are also directions, unless a pause sets them off. */
 const SET_OFF = phrase('right|first|next|like|sure|great|good|fine|thanks|sorry');
+/** "Can I see the reports" is a request, and "can I delete this" only a question. */
+const MAY_I = phrase('(can|could|may) i [please|just] (see|view|go|look|open|have|get)');
 const MIND = phrase('(would|do) you mind');
 const CLOSING = phrase(
   'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|if (thats|its) (ok|okay|alright|all right)|if possible|real quick|when you (can|get a (chance|moment|second))',
@@ -42,7 +44,12 @@ function openingOf(tokens: Token[]): number {
   const isSetOff =
     tokens[0]?.pause || (tokens[0]?.word === 'first' && commandIn(parseClause(tokens.slice(1))));
   const setOff = isSetOff ? SET_OFF.lengthAt(tokens, 0) : 0;
-  const length = Math.max(OPENING.lengthAt(tokens, 0), MIND.lengthAt(tokens, 0), setOff);
+  const length = Math.max(
+    OPENING.lengthAt(tokens, 0),
+    MIND.lengthAt(tokens, 0),
+    MAY_I.lengthAt(tokens, 0) - 1,
+    setOff,
+  );
   return length < tokens.length ? length : 0;
 }
 

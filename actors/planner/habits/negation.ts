@@ -1,19 +1,23 @@
 import { type Clause, commandIn, endsInText, parseClause } from '../parsing/clause.ts';
-import type { Labels } from '../parsing/labels.ts';
+import { BUTTONS, CHOICES, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import type { Token } from '../parsing/tokens.ts';
 
 const NEGATION = phrase(
-  'dont|do not|never|not|no need for|no need to|id rather not|avoid|without|whatever you do|(i|we) (dont|do not) (want|need) [you] to|(you|we|i) (shouldnt|should not|must not|mustnt)',
+  'dont|do not|never|not|no need for|hold off|never mind|forget about|no need to|id rather not|avoid|without|whatever you do|(i|we) (dont|do not) (want|need) [you] to|(you|we|i) (shouldnt|should not|must not|mustnt)',
 );
 const EXCEPTION = phrase(
   'but (not|dont|do not|leave)|and (not|dont|do not|leave)|instead of|rather than',
+);
+const ALONE = phrase(
+  '(alone|be|untouched|as (is|it is|they are)|the way it is|how it is) [for now]',
 );
 const PAUSED_EXCEPTION = phrase('not|dont|do not|leave');
 
 /** Whether the words say what not to do. A label such as "Don't save" is still a label. */
 export function isNegated({ tokens, readings }: Clause, labels: Labels): boolean {
-  const negation = NEGATION.lengthAt(tokens, 0);
+  const isLeftAlone = /^(leave|keep)$/.test(tokens[0]?.word ?? '') && ALONE.lengthAtEnd(tokens) > 0;
+  const negation = isLeftAlone || NEGATION.lengthAt(tokens, 0) > 0;
   if (!negation || labels.is(tokens)) return false;
   // "I don't want to get offers" turns something off; "I don't want to save" does nothing.
   return !readings.some(({ intent, spans }) => {
@@ -30,8 +34,11 @@ export function withoutException(tokens: Token[], labels: Labels): Token[] {
     if (!length || labels.contain(tokens.slice(at - 1, at + 2))) continue;
     const clause = parseClause(tokens.slice(0, at));
     const rest = tokens.slice(at + length);
-    const excepted = commandIn(parseClause(rest))?.spans.target ?? [0];
-    if (!endsInText(clause) || labels.mention(rest.slice(...excepted))) return clause.tokens;
+    const named = commandIn(parseClause(rest))?.spans.target;
+    const isAboutScreen = named
+      ? labels.mention(rest.slice(...named))
+      : labels.is(rest, [...CHOICES, ...BUTTONS]);
+    if (!endsInText(clause) || isAboutScreen) return clause.tokens;
   }
   return tokens;
 }
