@@ -28,7 +28,7 @@ export async function completeComboBox(reader: Reader, node: Node, combo: Widget
       if (part.role === 'menuitem' || part.role === 'cell') part.role = 'option';
     }
   }
-  if (list?.closed && (await readTraits(reader, node)).offers.has('Selection')) {
+  if (list?.closed && !combo.editable && (await readTraits(reader, node)).offers.has('Selection')) {
     await offerChoice(reader, node, combo, list);
   }
 }
