@@ -3,7 +3,7 @@ import { createAudioReader, TOO_LONG } from './audio/audio-reader.ts';
 import { createFramer, type Frame, framesIn } from './audio/frames.ts';
 import type { Recogniser } from './models/recogniser.ts';
 import type { DetectVoice } from './models/silero.ts';
-import { createUtterance, type Hearing } from './utterance.ts';
+import { createUtterance, type Finished } from './utterance.ts';
 
 export interface Models {
   recogniser: Recogniser;
@@ -11,7 +11,7 @@ export interface Models {
 }
 
 export interface Progress extends Omit<HearAnswer, 'finished'> {
-  finished: { text: string; hearing?: Hearing }[];
+  finished: Finished[];
 }
 
 /** Takes a recording's next bytes. */
@@ -32,15 +32,14 @@ export function createRecording(models: Models, opening: Opening): Recording {
   /** Frames since a clear voice. Murmur in the room does not hold an utterance open. */
   let pause = 0;
 
-  async function finish(): Promise<Progress['finished'][number]> {
-    const hearing = await utterance.finish();
-    const text = utterance.text();
+  async function finish(): Promise<Finished> {
+    const finished = await utterance.finish();
     utterance = createUtterance(models.recogniser, vocabulary);
     length = 0;
-    return { text, hearing };
+    return finished;
   }
 
-  async function take(frames: Frame[]): Promise<Progress['finished']> {
+  async function take(frames: Frame[]): Promise<Finished[]> {
     const finished = [];
     for (const frame of frames) {
       await utterance.add(frame);

@@ -25,13 +25,21 @@ export interface Hearing {
   text: string;
 }
 
+export interface Finished {
+  text: string;
+  /** Only if one covers the whole utterance. */
+  hearing?: Hearing;
+  /** Makes the user's replacements in another reading. */
+  written(text: string): string;
+}
+
 /** What is said between a key's press and its release, or between two long pauses. */
 export interface Utterance {
   add(frame: Frame): Promise<void>;
   /** Decodes ahead of the end, if that is due. */
   think(): Promise<void>;
-  /** Decodes whatever is left. There is a hearing only if one covers the whole utterance. */
-  finish(): Promise<Hearing | undefined>;
+  /** Decodes whatever is left. */
+  finish(): Promise<Finished>;
   text(): string;
   /** The text covers all that has sounded. */
   settled(): boolean;
@@ -47,6 +55,9 @@ export function createUtterance(model: Recogniser, vocabulary: Vocabulary): Utte
   let spoken = 0;
   let covered = 0;
   let hearing: Hearing | undefined;
+
+  const written = (heard: string): string => replacePhrases(heard, vocabulary.replacements);
+  const text = (): string => written(append(earlier, hearing?.text ?? ''));
 
   async function hear(passage: Frame[]): Promise<Hearing | undefined> {
     if (!passage.some(({ voice }) => voice > 0.5)) return undefined;
@@ -86,9 +97,9 @@ export function createUtterance(model: Recogniser, vocabulary: Vocabulary): Utte
     },
     async finish() {
       await catchUp();
-      return earlier.text === '' ? hearing : undefined;
+      return { text: text(), hearing: earlier.text === '' ? hearing : undefined, written };
     },
-    text: () => replacePhrases(append(earlier, hearing?.text ?? ''), vocabulary.replacements),
+    text,
     settled: () => covered === spoken && quiet >= BREATH,
     quiet: () => quiet,
   };
