@@ -42,53 +42,62 @@ const text = (): Promise<string> => page.evaluate('textOf(root)');
 const all = (selector: string): Promise<string> =>
   page.evaluate(`[...root.querySelectorAll('${selector}')].map((e) => e.textContent).join('|')`);
 
-describe.each(['Quill', 'ProseMirror', 'Lexical', 'frame', 'CodeMirror', 'textarea'])('%s', (name) => {
-  const isRich = !/CodeMirror|textarea/.test(name);
+describe.each(['Quill', 'ProseMirror', 'Lexical', 'frame', 'CodeMirror', 'textarea'])(
+  '%s',
+  (name) => {
+    const isRich = !/CodeMirror|textarea/.test(name);
 
-  test('dictation, and scratching it', async () => {
-    await open(name);
-    await say('type by May full stop', 'new line', 'type thanks comma Anna');
-    expect(await text()).toBe(`${START} by May.\nThanks, Anna`);
-    await say('scratch that three times');
-    expect(await text()).toBe(START);
-  });
+    test('dictation, and scratching it', async () => {
+      await open(name);
+      await say('type by May full stop', 'new line', 'type thanks comma Anna');
+      expect(await text()).toBe(`${START} by May.\nThanks, Anna`);
+      await say('scratch that three times');
+      expect(await text()).toBe(START);
+    });
 
-  test('edits keep the formatting, and undoing them brings it back', async () => {
-    await open(name);
-    await say('insert final before budget', 'make the first sentence upper case');
-    expect(await text()).toBe(`${FIRST.toUpperCase()}\nWe need a final budget`);
-    if (isRich) expect(await all('b,strong')).toBe('FRIDAY');
-    await say('undo that twice');
-    // An editor makes one step of changes that follow each other closely.
-    await page.waitForTimeout(1100);
-    await say('delete the first line');
-    expect(await text()).toBe('We need a budget');
-    await say('undo that');
-    expect(await text()).toBe(START);
-    if (isRich) expect(await all('b,strong')).toBe('Friday');
-  });
+    test('edits keep the formatting, and undoing them brings it back', async () => {
+      await open(name);
+      await say('insert final before budget', 'make the first sentence upper case');
+      expect(await text()).toBe(`${FIRST.toUpperCase()}\nWe need a final budget`);
+      if (isRich) expect(await all('b,strong')).toBe('FRIDAY');
+      await say('undo that twice');
+      // An editor makes one step of changes that follow each other closely.
+      await page.waitForTimeout(1100);
+      await say('delete the first line');
+      expect(await text()).toBe('We need a budget');
+      await say('undo that');
+      expect(await text()).toBe(START);
+      if (isRich) expect(await all('b,strong')).toBe('Friday');
+    });
 
-  if (!isRich) return;
-  test('formatting is put on only where it is not, and the caret stays', async () => {
-    await open(name);
-    await say('make Friday bold', 'make Friday morning bold', 'italicise launch', 'type now');
-    expect([await all('b,strong'), await all('i,em')].map((each) => each.replaceAll('|', ''))).toEqual(['Friday morning', 'launch']);
-    expect(await text()).toBe(`${START} now`);
-    await say('undo that twice', 'unbold morning');
-    expect([(await all('b,strong')).replaceAll('|', '').trim(), await all('i,em')]).toEqual(['Friday', '']);
-  });
+    if (!isRich) return;
+    test('formatting is put on only where it is not, and the caret stays', async () => {
+      await open(name);
+      await say('make Friday bold', 'make Friday morning bold', 'italicise launch', 'type now');
+      expect(
+        [await all('b,strong'), await all('i,em')].map((each) => each.replaceAll('|', '')),
+      ).toEqual(['Friday morning', 'launch']);
+      expect(await text()).toBe(`${START} now`);
+      await say('undo that twice', 'unbold morning');
+      expect([(await all('b,strong')).replaceAll('|', '').trim(), await all('i,em')]).toEqual([
+        'Friday',
+        '',
+      ]);
+    });
 
-  // This Lexical has no list plug-in.
-  if (name === 'Lexical') return;
-  test('lines become a list', async () => {
-    await open(name);
-    await say('make the last line a bulleted list', 'make the last line a bulleted list');
-    expect(await all('li')).toBe('We need a budget');
-  });
-});
+    // This Lexical has no list plug-in.
+    if (name === 'Lexical') return;
+    test('lines become a list', async () => {
+      await open(name);
+      await say('make the last line a bulleted list', 'make the last line a bulleted list');
+      expect(await all('li')).toBe('We need a budget');
+    });
+  },
+);
 
 describe('on a form', () => {
-  const state = (): Promise<string> => page.evaluate('JSON.stringify([[...new FormData(form)], scrollY, location.href])');
+  const state = (): Promise<string> =>
+    page.evaluate('JSON.stringify([[...new FormData(form)], scrollY, location.href])');
   const openForm = () => page.goto(`${origin}/text/pages/form.html`);
 
   test.each([
@@ -119,11 +128,27 @@ describe('on a form', () => {
 
   test('the grid clicks and drags on a canvas', async () => {
     await openForm();
-    for (const words of ['show grid', '3', 'click 5', 'show grid', 'drag 3', 'drop 6', 'show grid', 'double click 6'])
+    for (const words of [
+      'show grid',
+      '3',
+      'click 5',
+      'show grid',
+      'drag 3',
+      'drop 6',
+      'show grid',
+      'double click 6',
+    ])
       expect((await product.say(words)).status).toMatch(/verified|delivered/);
     const [top, middle] = ['1066,133', '1066,400'];
-    const presses = [[top, top], [top, middle], [middle, middle], [middle, middle]];
-    expect(await page.evaluate('log')).toEqual(presses.flatMap(([down, up]) => [`down ${down}`, `up ${up}`]));
+    const presses = [
+      [top, top],
+      [top, middle],
+      [middle, middle],
+      [middle, middle],
+    ];
+    expect(await page.evaluate('log')).toEqual(
+      presses.flatMap(([down, up]) => [`down ${down}`, `up ${up}`]),
+    );
   });
 });
 

@@ -43,7 +43,7 @@ function fitOf({ verb }: Typing, { multiline }: Control, { step }: Situation): n
   const hasRival = step.readings.some(
     (other) => other.kind === 'edit' || (other.kind === 'set' && other.verb !== 'imply'),
   );
-  if (verb === 'type' && !hasRival) return FIT.likely;
+  if (verb === 'type' && !hasRival) return multiline ? FIT.certain : FIT.likely;
   return multiline ? FIT.fair : FIT.fallback;
 }
 

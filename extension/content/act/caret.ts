@@ -71,6 +71,7 @@ export async function place(page: Page, { target, range, was }: Placement): Prom
       now.slice(...range) !== was;
     if (changed || range[1] > now.length || range[0] > range[1])
       throw stale('The text has changed.');
+    if (rich && was) holdSpaceAfter(element, range);
     await (rich ? selectRich(element, range) : selectPlain(element as Input, range));
   } else if (range === 'all' && isTextInput(element) && !opaque) element.select();
 
@@ -105,6 +106,14 @@ async function selectRich(editor: HTMLElement, [start, end]: TextRange): Promise
   // Editors copy the selection into their own model when they hear that it changed.
   document.dispatchEvent(new Event('selectionchange'));
   await nextTask();
+}
+
+/** Chrome drops a space that a replacement leaves alone in its node, as before a bold word. */
+function holdSpaceAfter(editor: HTMLElement, [, end]: TextRange): void {
+  if (getComputedStyle(editor).whiteSpaceCollapse !== 'collapse') return;
+  const [node, offset] = readRichText(editor).positionAt(end, 'end');
+  if (node instanceof Text && node.data.slice(offset) === ' ')
+    node.replaceData(offset, 1, '\u00a0');
 }
 
 export function paste(text: string): void {

@@ -38,9 +38,16 @@ window.editors = {
     editor.setRootElement(parent);
     registerRichText(editor);
     registerHistory(editor, createEmptyHistoryState(), 300);
-    const words = () => [text('The launch is on '), text('Friday').setFormat('bold'), text(' morning.')];
+    const words = () => [
+      text('The launch is on '),
+      text('Friday').setFormat('bold'),
+      text(' morning.'),
+    ];
     const fill = () =>
-      $getRoot().append(paragraph().append(...words()), paragraph().append(text('We need a budget')));
+      $getRoot().append(
+        paragraph().append(...words()),
+        paragraph().append(text('We need a budget')),
+      );
     editor.update(fill, { discrete: true });
     return parent;
   },
