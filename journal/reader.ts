@@ -85,10 +85,12 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
     ORDER BY number DESC LIMIT 50
   `);
 
-  /** In one transaction, so that the writer cannot change the key between the two reads. */
+  // So that the writer cannot change a task's key between our reading it and the events.
+  const atOneMoment = db.transaction((work: () => unknown) => work());
+
   function decoding<Value>(task: TaskRow, work: (codec: Codec) => Value): Value {
     try {
-      return db.transaction(() => work(createCodec(keys.read(task.slot, task.id))))();
+      return atOneMoment(() => work(createCodec(keys.read(task.slot, task.id)))) as Value;
     } catch (cause) {
       throw new Error(`Task ${task.id} is damaged, or was written by a newer Sayso.`, { cause });
     }

@@ -38,7 +38,10 @@ export async function createUnderstudy(model?: Meaning): Promise<Understudy> {
     compared = recorded;
     switch (request.to) {
       case 'plan': {
-        const memory = recorded.find((event) => 'recalled' in event)?.recalled ?? {};
+        const used = recorded
+          .filter((event) => 'recalled' in event)
+          .map(({ recalled }) => recalled);
+        const memory = Object.assign({}, ...used);
         return bus.ask(services.plan, { ...request.body, memory }, signal);
       }
       case 'ground':

@@ -1,5 +1,5 @@
 // npm run recorded:record [browser|desktop]: records tests/recorded again from real runs.
-// Only cases that the page or the app itself judged right are kept.
+// It keeps the cases that the page or app judged right, and the tours' tasks that ended as meant.
 import { globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Result } from '#vocabulary';
@@ -11,7 +11,9 @@ import { casesOf, preparePages } from '../acceptance/cases.ts';
 import { startExaminer as startBrowser } from '../acceptance/examiner.ts';
 import { startExaminer as startDesktop } from '../desktop/apps/examiner.ts';
 import { FIRST_SET } from '../desktop/apps/first-set.ts';
-import type { Product } from '../support/product.ts';
+import { startGtkApp } from '../desktop/gtk-app.ts';
+import { type Product, until } from '../support/product.ts';
+import { PAGE_TOURS, type Tour, WINDOW_TOURS } from './tours.ts';
 
 const FOLDER = path.join(import.meta.dirname, '../recorded');
 
@@ -37,6 +39,16 @@ async function save(surface: string, product: Product, runs: Run[]): Promise<voi
   journal.close();
 }
 
+async function take(tour: Tour, product: Product): Promise<Result[]> {
+  const results = [];
+  for (const [said, ends = 'verified'] of tour) {
+    const result = await product.say(said);
+    if (result.status === ends) results.push(result);
+    else console.log(`Left out: “${said}” was ${result.status}. ${result.message}`);
+  }
+  return results;
+}
+
 async function recordBrowser(): Promise<void> {
   preparePages();
   const examiner = await startBrowser();
@@ -45,6 +57,11 @@ async function recordBrowser(): Promise<void> {
     const { verdict, results } = await examiner.examine(each);
     const group = /todomvc|\w+(?=\.html)/.exec(each.url)![0];
     if (verdict === 'right') runs.push({ group, results });
+  }
+  for (const [group, tour] of Object.entries(PAGE_TOURS)) {
+    const opening = casesOf('open').find(({ url }) => url.endsWith(`/${group}.html`))!;
+    await examiner.examine({ ...opening, say: ['stop'] });
+    runs.push({ group, results: await take(tour, examiner.product) });
   }
   await save('browser', examiner.product, runs);
   await examiner.close();
@@ -58,6 +75,15 @@ async function recordDesktop(): Promise<void> {
     if (!PLAIN_APPS.test(group)) continue;
     const { grade, results } = await examiner.examine(each);
     if (grade === 'right') runs.push({ group, results });
+  }
+  await examiner.desktop.endApps();
+  const app = startGtkApp(examiner.desktop);
+  for (const [title, tour] of Object.entries(WINDOW_TOURS)) {
+    await app.ask('open', title.toLowerCase());
+    await until(title, 30, async () =>
+      (await examiner.product.say('what is on my screen')).message.includes(title),
+    );
+    runs.push({ group: 'gtk', results: await take(tour, examiner.product) });
   }
   await save('desktop', examiner.product, runs);
   await examiner.close();

@@ -103,7 +103,7 @@ describe('with Sayso running', () => {
     expect(response.resume().statusCode).toBe(code);
   });
 
-  test('doctor passes the journal and the bus, and tries a command with --smoke', async () => {
+  test('doctor passes the journal and the bus, and tries the bus with --smoke', async () => {
     const findings = JSON.parse((await product.run('doctor', '--json', '--smoke')).stdout);
     const verdicts = Object.fromEntries(findings.map(({ check, verdict }) => [check, verdict]));
     expect(verdicts).toMatchObject({
