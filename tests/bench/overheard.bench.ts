@@ -12,7 +12,7 @@ const sentences = clipsIn(process.argv[2]).filter(({ kind }) => kind === 'senten
 
 preparePages();
 const [{ url, ready, setup }] = casesOf('open');
-const room = await startRoom({ handsFree: true });
+const room = await startRoom();
 const page = await room.product.openBrowser({ headless: false });
 await page.goto((await serve(ROOT)).origin + url);
 await page.waitForFunction(ready);
@@ -20,6 +20,7 @@ await page.evaluate(setup);
 const control = await room.api.do({ text: 'click Projects', dryRun: true, at: Date.now() });
 if (control.status !== 'answered') throw new Error(`The page is not in front: ${control.message}`);
 
+await room.api.voice({ order: 'listen' });
 for (const { file } of sentences) await room.play(join([readRecording(file), silence(700)]));
 await sleep(2000);
 
