@@ -4,7 +4,9 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['first', 'second', 'text', 'third', 'fourth'].map((batch) => `./${batch}/*.page.*`),
+  entryPoints: ['first', 'second', 'text', 'third', 'fourth', 'fifth'].map(
+    (batch) => `./${batch}/*.page.*`,
+  ),
   outbase: '.',
   outdir: 'built',
   bundle: true,
