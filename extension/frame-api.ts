@@ -48,8 +48,8 @@ export interface Placed {
 export interface Aiming {
   target: Target;
   press: boolean;
-  /** The pointer is already over what shows the target. */
-  hovered?: boolean;
+  /** How often the pointer has been moved to show the target. */
+  hovered?: number;
   /** Aims beside the target, for dropping the control with this id. */
   drop?: { edge: Edge; dragged: string };
 }
@@ -95,6 +95,8 @@ export interface FrameRequest {
   argument: unknown;
   /** If given, the frame refuses unless it is still this load. */
   token?: string;
+  /** The `Date.now()` after which nobody waits for the answer. */
+  expires: number;
 }
 
 export type FrameReply = { id: number } & (

@@ -28,7 +28,8 @@ export function createFrames(tabId: number): Frames {
     const ask = (method: Method, argument?: unknown): Promise<unknown> => {
       const link = links.get(frameId) ?? linkFrame(tabId, frameId, () => links.delete(frameId));
       links.set(frameId, link);
-      return within(HUNG_MS, 'The page is not responding.', link({ method, argument, token }));
+      const reply = link({ method, argument, token, expires: Date.now() + HUNG_MS });
+      return within(HUNG_MS, 'The page is not responding.', reply);
     };
     return ask as Ask;
   }

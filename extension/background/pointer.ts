@@ -37,7 +37,7 @@ async function locate(hand: Hand, aiming: Aiming): Promise<Located> {
   }
   if (!aim.hoverFirst) return { point, frameIds, scrolled: aim.scrolled };
   await hand.move(mouse('mouseMoved', point));
-  return locate(hand, { ...aiming, hovered: true });
+  return locate(hand, { ...aiming, hovered: (aiming.hovered ?? 0) + 1 });
 }
 
 export async function click(

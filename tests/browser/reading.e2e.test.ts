@@ -74,6 +74,16 @@ describe('things with no role', () => {
     await did('go');
   });
 
+  test('a custom element has the role and state that it declares from within', async () => {
+    await open(`<x-flip>Dark</x-flip><script>customElements.define('x-flip', class extends HTMLElement {
+      inner = Object.assign(this.attachInternals(), { role: 'switch', ariaChecked: 'false' });
+      connectedCallback() { this.onclick = () => (this.inner.ariaChecked = 'true'); }
+    })</script>`);
+    expect(the('Dark')).toMatchObject({ role: 'switch', checked: false });
+    await click('Dark');
+    await shows('Dark', { checked: true });
+  });
+
   test('a list with one handler offers its items', async () => {
     await open(`<ul style="cursor:pointer" onclick=""><li>One<li>Two<li>Three</ul>`);
     expect(all({ role: 'clickable' }).map(({ name }) => name)).toEqual(['One', 'Two', 'Three']);
@@ -167,6 +177,14 @@ describe('obstacles', () => {
     await did('milk');
   });
 
+  test('a menu within a menu that opens on hover is reached', async () => {
+    await open(`<style>li { width: 99px; position: relative } li ul { display: none; position: absolute; left: 99px; top: 0; margin: 0; padding: 0 }
+      li:hover > ul { display: block }</style>
+      <ul style="margin-top:500px"><li>File<ul><li>Export<ul><li><a href="#" onclick="did('pdf')">PDF</a></ul></ul></ul>`);
+    await click('PDF');
+    await did('pdf');
+  });
+
   test.each([
     ['details', '<details><summary>More</summary><button>Purge</button></details>'],
     [
@@ -257,6 +275,23 @@ describe('a large page', () => {
     const { id } = the('Postcode');
     await look('nothing of the kind', 'named', [id]);
     expect(the('Postcode').id).toBe(id);
+  });
+
+  test('brings the pop-up under the focused field, though it has no role', async () => {
+    const days = Array.from({ length: 31 }, (_, at) => `<span onclick="">${at + 1}</span> `).join(
+      '',
+    );
+    await open(
+      `<div><input id="day" aria-label="Day"><div style="position:absolute;z-index:20;width:200px">${days}</div></div>${PAGE}`,
+    );
+    await run('day.focus()');
+    await look('something else');
+    expect(parentOf(the('17'))?.id).toBe(the('Day').popup);
+  });
+
+  test('a key names the field that holds its value', async () => {
+    await open(`<ul><li><b contenteditable>copies</b> : <b contenteditable>2</b></ul>`);
+    expect(the('copies').value).toBe('2');
   });
 
   test('follows additions, changes and removals', async () => {

@@ -6,12 +6,16 @@ import { boxOf, isSpeck, viewportBox } from '../dom/box.ts';
 import { ancestorsOf, elementAt, elementOf } from '../dom/flat-tree.ts';
 import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
+import { isBusy } from '../read/busy.ts';
 import type { Sight } from '../read/sight.ts';
 import { contentBoxOf } from '../read/view.ts';
 import { dropPoint } from './drop-point.ts';
 import { pointOn, receiverOf } from './hit-test.ts';
 import { called, recheck } from './recheck.ts';
-import { nextFrame, untilStill } from './stillness.ts';
+import { nextFrame, untilStill, waitWhile } from './stillness.ts';
+
+/** A menu that opens on hover may hold another. */
+const MOST_HOVERS = 3;
 
 /** Scrolling just enough may leave a thing under a fixed header; its middle is clear of those. */
 export const scrollTo = (element: Element): void =>
@@ -26,7 +30,7 @@ export async function aim(page: Page, aiming: Aiming): Promise<Aim> {
     : found;
 }
 
-async function aimAt(page: Page, { target, press, hovered }: Aiming): Promise<Aim> {
+async function aimAt(page: Page, { target, press, hovered = 0 }: Aiming): Promise<Aim> {
   const node = page.ids.find(target.id);
   const seen = node && page.lastSeen.get(node);
   if (hovered) await nextFrame();
@@ -34,7 +38,8 @@ async function aimAt(page: Page, { target, press, hovered }: Aiming): Promise<Ai
     await untilStill(seen.face, target.role === 'text' ? undefined : seen.box);
 
   let sight = recheck(page, target);
-  if (sight.control.obstacle === 'hover' && !hovered) return aimNear(elementOf(sight.face));
+  if (sight.control.obstacle === 'hover' && hovered < MOST_HOVERS)
+    return aimNear(elementOf(sight.face));
   const receives = receiverOf(page, sight);
   let point = sight.control.obstacle === 'offscreen' ? undefined : pointOn(sight, receives);
   if (point) {
@@ -46,6 +51,8 @@ async function aimAt(page: Page, { target, press, hovered }: Aiming): Promise<Ai
   point = needsRedraw(page, sight) ? undefined : pointOn(sight, receives);
   if (!point) {
     await nextFrame();
+    // What covers it may be on its way out.
+    await waitWhile(() => isBusy(page));
     await nextFrame();
     point = pointOn((sight = recheck(page, target)), receives);
   }

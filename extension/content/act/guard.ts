@@ -37,7 +37,7 @@ export function createGuard(): Guard {
 
   function intercept(event: Event): void {
     if (!watch?.types.includes(event.type) || !event.isTrusted) return;
-    if (performance.now() > watch.until) return;
+    if (event.timeStamp > watch.until) return;
     watch.missed ??= !watch.accepts(event);
     if (!watch.missed) return;
     event.preventDefault();

@@ -3,7 +3,7 @@ import { boxOf } from '../dom/box.ts';
 import { holds, rootOf } from '../dom/flat-tree.ts';
 import { isTransition } from '../read/busy.ts';
 
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 800;
 /** A hidden or throttled frame draws nothing. */
 const LONGEST_FRAME_MS = 100;
 
@@ -20,12 +20,16 @@ export async function untilStill(node: Node, seenAt: Box | undefined): Promise<v
       .flatMap((root) => root.getAnimations())
       .some((each) => isTransition(each) && carries(each, node));
 
-  let before = seenAt;
-  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await nextFrame()) {
-    const now = boxOf(node);
-    if (now.join() === (before ?? now).join() && !isCarried()) return;
-    before = now;
-  }
+  let before = seenAt?.join();
+  await waitWhile(() => {
+    const [then, now] = [before, (before = boxOf(node).join())];
+    return now !== (then ?? now) || isCarried();
+  });
+}
+
+export async function waitWhile(isChanging: () => boolean): Promise<void> {
+  const end = performance.now() + PATIENCE_MS;
+  while (performance.now() < end && isChanging()) await nextFrame();
 }
 
 function carries({ effect }: Animation, node: Node): boolean {

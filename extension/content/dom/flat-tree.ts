@@ -19,14 +19,15 @@ export function discoverShadow(element: Host): ShadowRoot | undefined {
 
 export const rootOf = (node: Node): Document | ShadowRoot => node.getRootNode() as ShadowRoot;
 
-export function childrenOf(element: Element): Node[] {
+export function childrenOf(element: Element, most = Infinity): Node[] {
   if (element instanceof HTMLSlotElement) {
     const assigned = element.assignedNodes();
     if (assigned.length > 0) return assigned;
   }
   const children: Node[] = [];
   const { firstChild } = shadowOf(element) ?? element;
-  for (let child = firstChild; child; child = child.nextSibling) children.push(child);
+  for (let child = firstChild; child && children.length < most; child = child.nextSibling)
+    children.push(child);
   return children;
 }
 

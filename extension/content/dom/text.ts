@@ -27,7 +27,7 @@ export function textOf(root: Element, leaveOut?: (element: Element) => boolean):
   let rootShows: boolean | undefined;
 
   function gather(element: Element): void {
-    for (const child of childrenOf(element)) {
+    for (const child of childrenOf(element, LONGEST_NAME * 2)) {
       if (text.length > LONGEST_NAME * 4) return;
       if (isText(child) && !isLigature(child.data, element))
         text += child.data.replace(/\s+/g, ' ');
@@ -51,7 +51,7 @@ export function textOf(root: Element, leaveOut?: (element: Element) => boolean):
 
 /** The first text node that is drawn, if it comes within a few elements. */
 export function firstText(root: Element, budget = { steps: 24 }): Text | undefined {
-  for (const child of childrenOf(root)) {
+  for (const child of childrenOf(root, budget.steps * 2 + 2)) {
     if (isText(child) && !isBlank(child) && !isLigature(child.data, root)) return child;
     if (!isElement(child) || UNDRAWN.has(child.localName) || child.hasAttribute('hidden')) continue;
     if (budget.steps-- <= 0) return undefined;
@@ -62,7 +62,7 @@ export function firstText(root: Element, budget = { steps: 24 }): Text | undefin
 }
 
 export const hasOwnText = (element: Element): boolean =>
-  childrenOf(element).some((child) => isText(child) && !isBlank(child));
+  childrenOf(element, LONGEST_NAME).some((child) => isText(child) && !isBlank(child));
 
 /** Whether a class name has one of these words as a part, as in `is-disabled`. */
 export const hasClassWord = (element: Element, words: RegExp): boolean =>

@@ -1,6 +1,7 @@
 import { discoverShadow, isElement, rootOf, shadowOf } from '../dom/flat-tree.ts';
 import { UNDRAWN } from '../dom/selectors.ts';
-import { ASK, HOSTS, REACTS } from '../tips.ts';
+import { ASK, DECLARES, HOSTS, REACTS } from '../tips.ts';
+import { adoptInternals } from './internals.ts';
 import { KEYED_ATTRIBUTES, keysOf } from './keys.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
 
@@ -58,6 +59,7 @@ export function createPageIndex(): PageIndex {
     observer.observe(root, WATCHED);
     root.addEventListener(REACTS, onReacts, true);
     root.addEventListener(HOSTS, onHosts, true);
+    root.addEventListener(DECLARES, adoptInternals as EventListener, true);
   }
 
   function update(element: Element, deep: boolean, present = element.isConnected): void {

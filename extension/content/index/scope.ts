@@ -5,12 +5,13 @@ import { boxOf, viewportBox } from '../dom/box.ts';
 import {
   ancestorsOf,
   descendantsOf,
+  elementAt,
   elementOf,
   focusedElement,
   parentOf,
   referredBy,
 } from '../dom/flat-tree.ts';
-import { ROW } from '../dom/selectors.ts';
+import { FIELD, ROW } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
 import { bestMatches } from './best-matches.ts';
 import { KEY } from './keys.ts';
@@ -20,6 +21,7 @@ const STRETCH = 24;
 export const LARGEST_ROW = 200;
 const LARGEST_LAYER = 600;
 const MOST_LAYERS = 6;
+const POPUP_GAP = 30;
 /** The index counts labels and hidden text too, which make no controls of their own. */
 const ENTRIES_PER_CONTROL = 2;
 /** The rows and groups around the entries are controls too. */
@@ -67,7 +69,7 @@ export function chooseScope(
     ...named.map(widen),
   ];
   const popups = named.flatMap((element) => referredBy(element, 'aria-controls'));
-  const layers = [...popups, ...openLayers(page)];
+  const layers = [...popups, ...openLayers(page), ...floatingAt([middle, ...besideFocus(focused)])];
 
   const scope = scopeOf([
     ...[...stretches, ...layers].flatMap((each) => firstPart(each)),
@@ -141,6 +143,26 @@ function headersOver(stretches: Element[]): Element[] {
     return headers.find(Boolean)?.closest('tr,[role=row]') ?? [];
   });
 }
+
+/** What is drawn just below and just above the focused control, where its pop-up would be. */
+function besideFocus(focused: Element | undefined): (Element | undefined)[] {
+  if (!focused?.matches(`${FIELD},[aria-expanded=true]`)) return [];
+  const [x, y, width, height] = boxOf(focused);
+  return [y + height + POPUP_GAP, y - POPUP_GAP].map((at) =>
+    elementAt(x + Math.min(width / 2, POPUP_GAP), at),
+  );
+}
+
+/** The outermost positioned layers that hold these elements, if they are of a pop-up's size. */
+const floatingAt = (elements: (Element | undefined)[]): Element[] =>
+  elements.flatMap((element) => {
+    const around = element ? [element, ...ancestorsOf(element)] : [];
+    const lifted = around.filter((up) => {
+      const { position, zIndex } = getComputedStyle(up);
+      return position === 'fixed' || (position === 'absolute' && Number(zIndex) > 0);
+    });
+    return lifted.findLast((layer) => descendantsOf(layer, LARGEST_LAYER)) ?? [];
+  });
 
 function openLayers({ index }: Page): Element[] {
   const declared = [...index.lexicon.having(KEY.layer)];

@@ -18,11 +18,14 @@ export function isTransition({ playState, effect }: Animation): boolean {
 export function isBusy({ index }: Page): boolean {
   if (document.readyState === 'loading') return true;
   const roots = [document, ...index.shadowRoots.values().take(MOST_ROOTS)];
-  // Ripples and sliding thumbs change nothing that can be read.
+  // Ripples and sliding thumbs change nothing that can be read; a fading backdrop does.
   const matters = ({ effect }: Animation): boolean => {
     const { target } = effect as KeyframeEffect;
     return (
-      target !== null && (target.textContent.trim() !== '' || target.querySelector('slot') !== null)
+      target !== null &&
+      (target.textContent.trim() !== '' ||
+        target.querySelector('slot') !== null ||
+        target.clientHeight > innerHeight / 2)
     );
   };
   return roots.some((root) =>

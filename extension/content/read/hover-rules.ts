@@ -2,24 +2,25 @@ import { rootOf } from '../dom/flat-tree.ts';
 
 /** Makes a test for whether some style rule shows an element while the pointer is near. */
 export function createHoverRules(): (element: Element) => boolean {
-  const known = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
+  const known = new WeakMap<
+    CSSStyleSheet,
+    { rules: ArrayLike<CSSRule>; count: number; selector: string }
+  >();
 
-  function selectorsOf(sheet: CSSStyleSheet): string[] {
-    const rules = readableRules(sheet);
+  function selectorOf(sheet: CSSStyleSheet): string {
     const cached = known.get(sheet);
-    if (cached?.rules === rules.length) return cached.selectors;
-    const selectors = revealing(rules, undefined).filter((each) =>
-      CSS.supports(`selector(${each})`),
-    );
-    known.set(sheet, { rules: rules.length, selectors });
-    return selectors;
+    if (cached && cached.rules.length === cached.count) return cached.selector;
+    const rules = readableRules(sheet);
+    const selector = `:is(${revealing(rules, undefined).join()})`;
+    known.set(sheet, { rules, count: rules.length, selector });
+    return selector;
   }
 
   return (element) => {
     const { styleSheets, adoptedStyleSheets } = rootOf(element);
     return [...styleSheets, ...adoptedStyleSheets]
-      .flatMap(selectorsOf)
-      .some((selector) => element.matches(selector));
+      .map(selectorOf)
+      .some((selector) => selector !== ':is()' && element.matches(selector));
   };
 }
 
@@ -42,7 +43,9 @@ function revealing(rules: ArrayLike<CSSRule>, outer: string | undefined): string
     const nested = cssRules?.length ? revealing(cssRules, selector) : [];
     if (!selector?.includes(':hover') || !style || !shows(style)) return nested;
     // Split at commas that are outside brackets.
-    const hovered = selector.split(/,(?![^(]*\))/).filter((each) => each.includes(':hover'));
+    const hovered = selector
+      .split(/,(?![^(]*\))/)
+      .filter((each) => each.includes(':hover') && CSS.supports(`selector(${each})`));
     return [...nested, ...hovered.map((each) => each.replace(/(?<!\\):hover/g, ':is(*)'))];
   });
 }

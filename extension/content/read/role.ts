@@ -66,7 +66,7 @@ export const PASSIVE = roles('text heading image');
 
 /** The role that ARIA or HTML gives an element. */
 export function declaredRole(element: Element): Role | undefined {
-  const aria = element.getAttribute('role')?.trim().split(' ')[0];
+  const aria = element.role?.trim().split(' ')[0];
   const role = (aria && BY_ARIA.get(aria)) || nativeRole(element);
   const isLayout = aria ? aria === 'presentation' || aria === 'none' : laysOut(element);
   if (isLayout && (CONTAINERS.has(role) || role === 'cell')) {

@@ -17,7 +17,8 @@ const truth = (value: string | null): boolean | undefined =>
 /** The states of a control, apart from the value that a field holds. */
 export function stateOf({ element, style }: Spot, role: Role): Partial<Control> {
   const disabled =
-    element.matches(':disabled,[aria-disabled=true]') ||
+    element.matches(':disabled') ||
+    element.ariaDisabled === 'true' ||
     (role !== 'textbox' && role !== 'combobox' && style.cursor === 'not-allowed') ||
     hasClassWord(element, DISABLED);
   return {
