@@ -27,10 +27,10 @@ export const Span = z.discriminatedUnion('kind', [
     which: z.union([nth, z.enum(['this', 'next', 'previous', 'last'])]),
     count: z.int(),
   }),
-  /** From the caret to an edge of its unit, or of the text. */
-  intent('rest', { unit: TextUnit.optional(), edge }),
-  /** The selection, or else what Sayso last wrote. */
-  intent('that', {}),
+  /** From the caret, or from beside some `words`, to an edge of its unit or of the text. */
+  intent('rest', { unit: TextUnit.optional(), edge, words: z.string().optional() }),
+  /** The selection, or else what Sayso last wrote. `unsaid`, it is only what was last formatted. */
+  intent('that', { unsaid: z.boolean().optional() }),
   intent('all', {}),
 ]);
 export type Span = z.infer<typeof Span>;

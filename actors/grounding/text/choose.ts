@@ -1,4 +1,4 @@
-import type { Control, IntentOf, Offer, Span, TextRange } from '#vocabulary';
+import type { Control, IntentOf, Offer, TextRange } from '#vocabulary';
 import { MOST_OFFERS } from '../finding/offers.ts';
 import { ITEM_KEY } from '../finding/pick.ts';
 import { ask, type Decision, refuse } from '../outcome.ts';
@@ -50,12 +50,12 @@ function excerpt(text: string, [start, end]: TextRange): string {
 }
 
 export function lacking({ passage: { spans, within } }: Edit): string {
-  const span: Span = spans.at(-1)!;
+  const span = spans.findLast(({ kind }) => kind === 'phrase') ?? spans[0]!;
   const where = within ? 'that part of the text' : 'the text';
   if (span.kind === 'that') return 'Nothing is selected.';
   if (span.kind === 'stretch')
     return `Nothing in ${where} runs from “${span.from}” to “${span.to}”.`;
-  if (!('words' in span)) return `There is no such part of ${where}.`;
+  if (!('words' in span && span.words)) return `There is no such part of ${where}.`;
   const counted = span.kind === 'phrase' && span.which !== undefined && span.which !== 'every';
   return `“${span.words}” is not in ${where}${counted ? ' that often' : ''}.`;
 }

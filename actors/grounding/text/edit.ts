@@ -55,7 +55,7 @@ function editAtHand(intent: Edit, situation: Situation): Outcome {
   if (focused && !holdsText(focused)) return editBlind(focused, intent, situation);
 
   const own = hitsIn(focused ? [focused] : [], intent, situation);
-  const isQuoting = passage.spans.some((span) => 'words' in span);
+  const isQuoting = passage.spans.some((span) => 'words' in span && span.words);
   const others =
     own.length > 0 || focused?.multiline || (focused && !isQuoting)
       ? []
@@ -73,6 +73,8 @@ function editAtHand(intent: Edit, situation: Situation): Outcome {
     return outcome(fit + length * PER_CHARACTER, choose(hits, intent, situation));
   }
 
+  const [span] = passage.spans;
+  if (span?.kind === 'that' && span.unsaid) return absent(lacking(intent));
   if (!focused && others.length === 0)
     return absent(textual ? 'No text field has the focus.' : `Nothing here fits “${step.said}”.`);
   // In an editor, "delete that" is never meant for a Delete button.
@@ -115,7 +117,10 @@ function hitsIn(fields: Control[], { passage, operation }: Edit, situation: Situ
     const [span] = passage.spans;
     const takesWord = /^(style|case|correct|enclose)$/.test(operation.kind) && field.focused;
     const word =
-      takesWord && span?.kind === 'that' && unitAt(unitsOf(field, 'word'), caretOf(field));
+      takesWord &&
+      span?.kind === 'that' &&
+      !span.unsaid &&
+      unitAt(unitsOf(field, 'word'), caretOf(field));
     return word ? [{ field, span, choices: [[word]] }] : [];
   });
 }

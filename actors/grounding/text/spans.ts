@@ -51,7 +51,7 @@ function choicesOf(span: Span, setting: Setting): TextRange[][] {
     case 'all':
       return [[[from, to]]];
     case 'that':
-      return each([caret[0] < caret[1] ? caret : lastWritten(field, situation)]);
+      return each([caret[0] < caret[1] ? caret : lastWritten(field, span, situation)]);
     case 'phrase':
       return chosen(written(span.words), span.which, caret);
     case 'stretch': {
@@ -71,19 +71,26 @@ function choicesOf(span: Span, setting: Setting): TextRange[][] {
     }
     case 'rest': {
       const [start, end] = (span.unit && unitAt(units(span.unit), caret)) ?? [from, to];
-      const rest: TextRange = span.edge === 'end' ? [caret[0], end] : [start, caret[1]];
-      return each([rest[0] < rest[1] ? rest : undefined]);
+      const rests = (span.words ? written(span.words) : [caret.toReversed() as TextRange]).map(
+        (beside): TextRange => (span.edge === 'end' ? [beside[1], end] : [start, beside[0]]),
+      );
+      return each(rests.filter((rest) => rest[0] < rest[1]));
     }
     case 'units':
       return each(counted(units(span.unit), span, scope ? [to, to] : caret));
   }
 }
 
-function lastWritten(field: Control, { history, observation }: Situation): TextRange | undefined {
+function lastWritten(
+  field: Control,
+  { unsaid }: SpanOf<'that'>,
+  { history, observation }: Situation,
+): TextRange | undefined {
   const change = history?.done.findLast(({ kind }) => kind !== 'scroll');
   const isOfField =
     change?.document === observation.document && 'id' in change && change.id === field.id;
-  const range = isOfField ? rangeLeftBy(change, field) : undefined;
+  const range =
+    isOfField && (!unsaid || change.kind === 'style') ? rangeLeftBy(change, field) : undefined;
   return range && range[0] < range[1] ? trimmed(field.value ?? '', range) : undefined;
 }
 

@@ -20,9 +20,9 @@ export const edit = ({ operation, textual = false, words, place, ...rule }: Edit
   ...rule,
   vague: true,
   intent(said, quoted) {
-    const pointer = words ? words(said) : said.target || 'that';
+    const pointer = words ? words(said) : said.target;
     const wanted = operation(said, quoted);
-    if (!pointer || !wanted) return undefined;
+    if (pointer === undefined || !wanted) return undefined;
     return {
       kind: 'edit',
       operation: wanted,

@@ -3,9 +3,10 @@ import { numberIn } from '../parsing/numbers.ts';
 import { edit } from './edit-rule.ts';
 import { structureIn } from './passage.ts';
 import type { Said, Topic } from './rule.ts';
+import { spelt } from './spelling.ts';
 
-const edgeOf = ({ beside, extreme }: Said): 'start' | 'end' =>
-  /before|front|start|beginning|top/.test(beside ?? extreme ?? '') ? 'start' : 'end';
+const edgeOf = ({ beside, extreme, top }: Said): 'start' | 'end' =>
+  /before|front|start|beginning|top/.test(beside ?? extreme ?? top ?? '') ? 'start' : 'end';
 
 /** In "replace A with B in the last line", the last line is no part of B. */
 function endsInPlace(text: string): boolean {
@@ -14,10 +15,12 @@ function endsInPlace(text: string): boolean {
 }
 
 function insertion(said: Said, quoted: boolean): Operation | undefined {
-  if (!quoted && /^((the|my) )?(cursor|caret|insertion point)$/i.test(said.text)) return undefined;
+  if (!quoted && /^((the|my) )?(cursor|caret|insertion point)( right| just)?$/i.test(said.text))
+    return undefined;
   return { kind: 'insert', text: said.text, quoted, edge: edgeOf(said) };
 }
 
+const SPELT_OUT = /^(spell .+|(capital )?(\w[ -]){2,}\w)$/i;
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown' };
 
 export const EDITING: Topic = {
@@ -25,10 +28,13 @@ export const EDITING: Topic = {
   lists: {
     within: '(in|of|from|on|out of) {other}',
     erase: 'delete|remove|erase|scratch|strike [out]|backspace|(take|cut|cross|rub) out|get rid of',
+    clear: 'clear|wipe',
     swap: 'replace|swap|substitute|overwrite',
     add: 'insert|add|put [in]',
     beside: '[just|right] (before|after|in front of|behind)',
     extreme: '[very] (start|beginning|end|front)',
+    top: '[very] (top|bottom)',
+    adjacent: '(next|previous) (word|sentence|paragraph)',
     caret: '[the|my] (cursor|caret|insertion point)',
     walk: '(go|move|jump|skip|put|place|set|take) [<caret>]|cursor|caret',
     along: '[to the] (left|right)|back|backward|backwards|forward|forwards|ahead',
@@ -49,7 +55,7 @@ export const EDITING: Topic = {
     }),
     edit({
       does: 'Deletes text, and the space that it leaves.',
-      says: ['<erase> {target} [<within>]', 'take {target} out'],
+      says: ['<erase> {target} [<within>]', 'take {target} out', 'delete', '<clear> {target}'],
       examples: [
         'delete the last word',
         'delete the second very',
@@ -57,16 +63,20 @@ export const EDITING: Topic = {
       ],
       operation: () => ({ kind: 'delete' }),
       // "Scratch that" takes back what was written, which may bring back what it replaced.
-      words: ({ erase = '', target }) =>
-        erase.startsWith('s') && /^(that|it)$/i.test(target) ? undefined : target,
+      words({ erase = '', clear, target }) {
+        const kind = structureIn(target)?.kind;
+        if (clear) return kind === 'all' || kind === 'units' ? target : undefined;
+        return erase.startsWith('s') && kind === 'that' ? undefined : target;
+      },
     }),
     edit({
       does: 'Replaces text.',
       says: [
         '<swap> {target} (with|by|for|to) [the (word|words)] {text} [<within>|<everywhere>]',
-        '(change|correct|fix|rename) {target} (to|into) [the (word|words)] {text} [<within>|<everywhere>]',
+        '(change|correct|fix|rename|switch) {target} (to|into) [the (word|words)] {text} [<within>|<everywhere>]',
         '(<swap>|change|correct) {target} <within> (with|to) {text}',
         '<within> (<swap>|change) {target} (with|to) {text}',
+        '[it should (say|be|read)|make (it|that) [say]|use|write|say|put] {text} instead of {target}',
       ],
       examples: [
         'replace Tuesday with Thursday',
@@ -75,8 +85,11 @@ export const EDITING: Topic = {
       ],
       textual: ({ swap }) => swap !== undefined,
       words: ({ target, everywhere = '' }) => `${target} ${everywhere}`.trim(),
-      operation: ({ text }, quoted) =>
-        !quoted && endsInPlace(text) ? undefined : { kind: 'replace', text, quoted },
+      operation({ text }, quoted) {
+        const letters = !quoted && SPELT_OUT.test(text) && spelt(text.replace(/^spell /i, ''));
+        if (letters) return { kind: 'replace', text: letters, quoted: true };
+        return !quoted && endsInPlace(text) ? undefined : { kind: 'replace', text, quoted };
+      },
     }),
     edit({
       does: 'Inserts words before or after others.',
@@ -89,9 +102,18 @@ export const EDITING: Topic = {
       operation: insertion,
     }),
     edit({
+      does: 'Inserts words between two others.',
+      says: ['<add> [the (word|words)] {text} [in] between {target}'],
+      examples: ['insert final between a and budget'],
+      textual: ({ add }) => add === 'insert',
+      words: ({ target }) => /^(.+?) and /i.exec(target)?.[1],
+      operation: insertion,
+    }),
+    edit({
       does: 'Inserts words at the start or end of the text, or of a part of it.',
       says: [
         '<add> {text} (at|to|on) the <extreme> [of {target}]',
+        'append {text}',
         'at the <extreme> [of {target}] (<add>|type|write) {text}',
       ],
       examples: ['add please to the start', 'insert a full stop at the end of the first line'],
@@ -122,7 +144,11 @@ export const EDITING: Topic = {
     }),
     edit({
       does: 'Puts the caret at the start or end of the text, or of a part of it.',
-      says: ['<walk> [back] (to|at) [the] <extreme> [of {target}]', '[the] <extreme> of {target}'],
+      says: [
+        '<walk> [back] (to|at) [the] <extreme> [of {target}]',
+        '<walk> [back] to the <top> of {target}',
+        '[the] <extreme> of {target}',
+      ],
       examples: ['go to the end', 'go to the start of the paragraph'],
       textual: ({ walk = '' }) => /cursor|caret/.test(walk),
       place: true,
@@ -132,10 +158,10 @@ export const EDITING: Topic = {
     }),
     edit({
       does: 'Goes to a line, sentence or paragraph.',
-      says: ['<walk> [back|up|down] to {target}'],
+      says: ['<walk> [back|up|down] to {target}', '<adjacent>'],
       examples: ['go to line three', 'go to the next paragraph'],
-      words: ({ target }) =>
-        /^(units|holder)$/.test(structureIn(target)?.kind ?? '') ? target : undefined,
+      words: ({ target, adjacent }) =>
+        adjacent ?? (/^(units|holder)$/.test(structureIn(target)?.kind ?? '') ? target : undefined),
       operation: () => ({ kind: 'caret', edge: 'start' }),
     }),
     edit({
@@ -183,7 +209,7 @@ export const EDITING: Topic = {
     ),
     edit({
       does: 'Selects a misheard word and offers others like it. Say a number, or type or spell it.',
-      says: ['correct {target} [<within>]'],
+      says: ['(correct|fix) {target} [<within>]'],
       examples: ['correct their', 'correct that'],
       textual: true,
       words: ({ target }) => (/ (to|into) /i.test(target) ? undefined : target),

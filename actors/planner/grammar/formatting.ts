@@ -1,6 +1,7 @@
 import type { Operation, TextStyle } from '#vocabulary';
 import { edit } from './edit-rule.ts';
 import { letterCaseOf } from './fields.ts';
+import { structureIn } from './passage.ts';
 import type { Said, Topic } from './rule.ts';
 
 function styleOf(words: string): TextStyle {
@@ -14,7 +15,7 @@ const styling =
   (on: boolean) =>
   ({ style, listed, restyle, unstyle }: Said): Operation => ({
     kind: 'style',
-    style: styleOf(style ?? listed ?? restyle ?? unstyle ?? ''),
+    style: styleOf(style ?? listed ?? restyle ?? unstyle ?? 'numbered'),
     on,
   });
 
@@ -34,7 +35,7 @@ export const FORMATTING: Topic = {
       does: 'Makes text bold, italic or underlined, with the editor’s own command.',
       says: [
         '<render> {target} [<within>] [in|to|as|into] <style>',
-        '<restyle> {target} [<within>]',
+        '<restyle> [{target} [<within>]]',
       ],
       examples: ['make that bold', 'underline final budget', 'put the first line in italics'],
       textual: true,
@@ -46,9 +47,16 @@ export const FORMATTING: Topic = {
       says: [
         '<render> {target} [in|to|as|into] <listed>',
         '(start|begin|create|insert|add|make) <listed>',
+        'number {target}',
       ],
       examples: ['make the last three lines a bulleted list', 'start a numbered list'],
-      words: ({ target }) => target || 'this line',
+      words({ target, listed }) {
+        if (!listed) return structureIn(target) && target;
+        // "Milk, eggs and bread" are the lines from the first to the last.
+        return structureIn(target)
+          ? target
+          : target.replace(/(,.*)? and /i, ' through ') || 'this line';
+      },
       operation: styling(true),
     }),
     edit({
@@ -65,8 +73,8 @@ export const FORMATTING: Topic = {
     edit({
       does: 'Changes the letter case of text.',
       says: [
-        '<render> {target} [<within>] [to|in|into] [all] <case>',
-        '<case> {target} [<within>]',
+        '<render> {target} [<within>] [to|in|into] [all] (<case>|a capital [letter])',
+        '<case> [{target} [<within>]]',
       ],
       examples: ['make that upper case', 'lowercase the first word'],
       operation: (said) => ({ kind: 'case', to: letterCaseOf(said.case) }),
@@ -74,7 +82,7 @@ export const FORMATTING: Topic = {
     edit({
       does: 'Gives each word a capital.',
       says: [
-        '(capitalise|capitalize|cap) {target} [<within>]',
+        '(capitalise|capitalize|cap) [{target} [<within>]]',
         'make {target} (capitalised|capitalized)',
       ],
       examples: ['capitalise spring campaign'],

@@ -18,7 +18,7 @@ const ALL = whole(
   `all|everything|it all|all of (it|this|that)|(the |this )?text|(all (of )?(the |this |my )?|(the |this )?(whole|entire) )${TEXT}`,
 );
 const COUNTED = whole(
-  `(?:the )?(?:(?<which>last|final|first|this|that|these|current|whole|entire|${BACK}|${ON}) )?(?:(?:whole|entire) )?(?:(?<count>.+) )?${UNIT}(?: (?<side>back|backwards?|forwards?|ahead))?`,
+  `(?:the )?(?:(?:whole|entire) )?(?:(?<which>last|final|first|this|that|these|current|${BACK}|${ON}) )?(?:(?:whole|entire) )?(?:(?<count>.+) )?${UNIT}(?: (?<side>back|backwards?|forwards?|ahead))?`,
 );
 const NUMBERED = whole(`${UNIT} (?:number )?(?<first>.+?)(?: (?:to|through|and) (?<last>.+))?`);
 const REST = whole(
@@ -28,8 +28,12 @@ const HOLDER = whole(
   `(?:the )?${UNIT} (?:with|containing|about|mentioning|(?:(?:that|which) )?(?:says|contains|has|mentions|(?:start|begin|end)(?:s|n?ing)(?: with)?)) (?:the words? )?(?<words>.+?)(?: in it)?`,
 );
 const STRETCH = whole(
-  '(?:(?:everything )?from (?<from>.+?) (?:up )?(?:to|through|until)|(?<from>.+?) (?:through(?: to)?|thru)) (?<to>.+)',
+  '(?:(?:everything )?from (?<from>.+?) (?:up )?(?:to|through|until)|(?<from>.+?) (?:through(?: to)?|thru|to)) (?<to>.+)',
 );
+const BEYOND = whole(
+  '(?:everything|all|the (?:text|rest)) (?<side>after|before) (?:the words? )?(?<words>.+)',
+);
+const NAMED_UNIT = whole(`the (?:${UNIT} (?<words>.+)|(?<words>.+) ${UNIT})`);
 const MENTION = whole('(?:the )?(?:words?|phrase|text|name|number) (?<words>.+)');
 const CHOSEN = whole(
   '(?:the )?(?<which>every|each|all|both|\\w+) (?:(?:the )?(?:(?:occurrence|instance|mention|use)s? )?of |the )?(?:the )?(?:words? )?(?<words>.+)',
@@ -45,13 +49,22 @@ const unitOf = (name: string): TextUnit => {
 
 const bare = (words: string): string => words.replace(QUOTATION, '$1');
 
+const UNSAID: Span = { kind: 'that', unsaid: true };
+
 /** The text that some words point at, within the place that `where` names. */
 export function passageOf(words: string, where = ''): Passage {
-  const counted = structureIn(words);
+  const counted = words === '' ? UNSAID : structureIn(words);
   const spans = counted ? [counted] : phrasesIn(words);
   if (where === '') return { spans };
   const within = structureIn(where);
-  return within ? { spans, within } : { spans, field: where };
+  if (within) return { spans, within };
+  // "The first letter of budget".
+  if (counted?.kind === 'units' && counted.unit === 'character')
+    return {
+      spans,
+      within: { kind: 'phrase', words: MENTION.exec(where)?.groups?.words ?? where },
+    };
+  return { spans, field: where };
 }
 
 /** Whether the words say outright that they are about text. */
@@ -67,6 +80,11 @@ export function structureIn(said: string): Span | undefined {
   if (rest) {
     const edge = (rest.edge ?? 'end') === 'end' ? 'end' : 'start';
     return { kind: 'rest', unit: rest.unit ? unitOf(rest.unit) : undefined, edge };
+  }
+  const beyond = BEYOND.exec(said)?.groups;
+  if (beyond?.words) {
+    const edge = /after/i.test(beyond.side ?? '') ? 'end' : 'start';
+    return { kind: 'rest', edge, words: bare(beyond.words) };
   }
   const { unit, words: held } = HOLDER.exec(said)?.groups ?? {};
   if (unit && held) return { kind: 'holder', unit: unitOf(unit), words: bare(held) };
@@ -120,6 +138,7 @@ function phrasesIn(said: string): Span[] {
   const chosen = CHOSEN.exec(said)?.groups;
   const which = whichIn(chosen?.which?.toLowerCase() ?? '');
   const { from, to } = STRETCH.exec(said)?.groups ?? {};
+  const { unit, words: held } = NAMED_UNIT.exec(said)?.groups ?? {};
   const mentioned = phrase(MENTION.exec(said)?.groups?.words);
   return [
     ...(/^the words? /i.test(said) ? mentioned : []),
@@ -128,6 +147,7 @@ function phrasesIn(said: string): Span[] {
     ...phrase(/^the (.+)/i.exec(said)?.[1]),
     ...(which ? phrase(chosen?.words, which) : []),
     ...phrase(EVERYWHERE.exec(said)?.groups?.words, 'every'),
+    ...(unit && held ? [{ kind: 'holder', unit: unitOf(unit), words: bare(held) } as const] : []),
     ...(from && to ? [{ kind: 'stretch', from: bare(from), to: bare(to) } as const] : []),
   ];
 }

@@ -3,9 +3,14 @@ import type { IntentOf } from '#vocabulary';
 import type { Rule, Topic } from './rule.ts';
 import { spelt } from './spelling.ts';
 
+const ON_A_NEW_LINE = /^(.+) (?:on|in|as) a (new (?:line|paragraph))$/i;
+
 const typing =
   (verb: IntentOf<'type'>['verb']): Rule['intent'] =>
-  ({ text, stop = '' }, quoted) => ({ kind: 'type', text: text + stop, quoted, verb });
+  ({ text, stop = '' }, quoted) => {
+    const [, words, apart] = (!quoted && ON_A_NEW_LINE.exec(text)) || [];
+    return { kind: 'type', text: apart ? `${apart} ${words}${stop}` : text + stop, quoted, verb };
+  };
 
 export const TEXT: Topic = {
   title: 'Dictation',
@@ -28,7 +33,10 @@ export const TEXT: Topic = {
     },
     {
       does: 'Types a punctuation mark or a line break.',
-      says: ['[add|insert|put [in]|start|make|begin] [a|an] <sign>', '<sign> [type] {text}'],
+      says: [
+        '[add|insert|put [in]|start|make|begin] [a|an] <sign>',
+        '[(add|insert|start|on|in) a] <sign> [type|write|saying|that says] {text}',
+      ],
       examples: ['full stop', 'new paragraph', 'add a question mark'],
       vague: true,
       intent({ sign = '', text }) {
@@ -39,7 +47,7 @@ export const TEXT: Topic = {
     },
     {
       does: 'Types letter by letter. Letters are small unless you say “capital”.',
-      says: ['spell [out] {text}'],
+      says: ['spell [out|it] {text}'],
       examples: ['spell capital kilo oscar whiskey', 'spell B 4 dash 7'],
       intent({ text: words }) {
         const text = spelt(words);

@@ -23,6 +23,6 @@ function isEvident(
     if (span.kind === 'that') return isFormatting || (!wary && operation.kind !== 'delete');
     if (span.kind === 'all') return !wary;
     if (span.kind === 'stretch') return labels.written(span.from) && labels.written(span.to);
-    return 'words' in span ? labels.written(span.words) : true;
+    return 'words' in span && span.words ? labels.written(span.words) : true;
   });
 }

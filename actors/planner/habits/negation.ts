@@ -1,7 +1,7 @@
 import { type Clause, commandIn, endsInText, parseClause } from '../parsing/clause.ts';
 import { BUTTONS, CHOICES, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
-import type { Token } from '../parsing/tokens.ts';
+import { textOf, type Token } from '../parsing/tokens.ts';
 
 const NEGATION = phrase(
   'dont|do not|never|not|no need for|hold off|never mind|forget about|no need to|id rather not|avoid|without|whatever you do|(i|we) (dont|do not) (want|need) [you] to|(you|we|i) (shouldnt|should not|must not|mustnt)',
@@ -34,6 +34,9 @@ export function withoutException(tokens: Token[], labels: Labels): Token[] {
     if (!length || labels.contain(tokens.slice(at - 1, at + 2))) continue;
     const clause = parseClause(tokens.slice(0, at));
     const rest = tokens.slice(at + length);
+    // "Thursday instead of Tuesday" corrects what is written.
+    if (tokens[at]?.word === 'instead' && labels.takeProse && labels.written(textOf(rest)))
+      continue;
     const named = commandIn(parseClause(rest))?.spans.target;
     const isAboutScreen = named
       ? labels.mention(rest.slice(...named))
