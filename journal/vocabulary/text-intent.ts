@@ -17,6 +17,8 @@ export const Span = z.discriminatedUnion('kind', [
   intent('phrase', {
     words: z.string(),
     which: z.union([nth, z.enum(['every', 'next', 'previous'])]).optional(),
+    /** The words that `next` and `previous` count from, in place of the caret. */
+    beside: z.string().optional(),
   }),
   intent('stretch', { from: z.string(), to: z.string() }),
   /** The sentence, line or paragraph that has the words in it. */

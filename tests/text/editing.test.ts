@@ -68,6 +68,14 @@ describe('editing by what is written', () => {
     ['It is «urgent»', 'make that upper case', 'It is URGENT|'],
     ['It is URGENT|', 'lowercase the last word', 'It is urgent|'],
     ['Say hello now|', 'put quotes around hello', 'Say "hello"| now'],
+    ['a, b, c|', 'delete the comma after b', 'a, b| c'],
+    ['One two three|', 'delete everything after one', 'One|'],
+    ['milk\nfree eggs\ntea|', 'delete the eggs line', 'milk|\ntea'],
+    ['On Tuesday|', 'it should say Thursday instead of Tuesday', 'On Thursday|'],
+    ['We still need|', 'insert really between still and need', 'We still really| need'],
+    ['Hi Anna|', 'replace Anna with capital h a n n a', 'Hi Hanna|'],
+    ['a budget|', 'capitalise the first letter of budget', 'a B|udget'],
+    ['One «two» three', 'delete', 'One| three'],
     ['a b c|', 'replace a with x and delete c', 'x b|'],
     ['a b c|', 'select b, then type z', 'a z| c'],
   ])('%j: %s', async (before, words, after) => {
@@ -87,6 +95,7 @@ describe('editing by what is written', () => {
     'delete the second Friday',
     'make Monday bold',
     'make Friday bold',
+    'make the first line a heading',
     'delete that',
     'don’t delete Friday',
   ])('“%s” is refused', async (words) => {

@@ -7,7 +7,7 @@ import { locate, toBeConfirmed } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
 import { amountIn, inDigits } from '../language/numbers.ts';
-import { absent, bestOf, FIT, type Outcome, outcome } from '../outcome.ts';
+import { absent, bestOf, FIT, type Outcome, outcome, refuse } from '../outcome.ts';
 import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
@@ -52,7 +52,15 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
     implied: hasVerb,
     threshold: hasVerb ? THRESHOLD.wish : undefined,
   };
-  return locate(situation, query, (field) => {
+  return locate(situation, query, (field, { why }) => {
+    // "Make the first line a heading" must not overwrite the first field's whole text.
+    if (
+      field.multiline &&
+      field.value &&
+      intent.verb !== 'add' &&
+      /by position|last one used/.test(why)
+    )
+      return refuse(`To replace all of ${situation.scene.nameOf(field)}, call it by its name.`);
     const source = intent.quoted ? undefined : fieldMeantBy(intent.value, field, situation);
     return source ? copyInto(field, source, situation) : enter({ ...intent, field, situation });
   });

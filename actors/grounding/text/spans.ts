@@ -53,7 +53,10 @@ function choicesOf(span: Span, setting: Setting): TextRange[][] {
     case 'that':
       return each([caret[0] < caret[1] ? caret : lastWritten(field, span, situation)]);
     case 'phrase':
-      return chosen(written(span.words), span.which, caret);
+      if (!span.beside) return chosen(written(span.words), span.which, caret);
+      return each(
+        adjoining(value, written(span.words), written(span.beside), span.which === 'next'),
+      );
     case 'stretch': {
       const ends = written(span.to);
       return each(
@@ -104,6 +107,19 @@ function chosen(
   if (which === 'next') return each([all.find(([start]) => start >= to)]);
   if (which === 'previous') return each([all.findLast(([, end]) => end <= from)]);
   return each([all.at(which > 0 ? which - 1 : which)]);
+}
+
+/** Those ranges that have an anchor right before them, or else right after. */
+function adjoining(
+  text: string,
+  all: TextRange[],
+  anchors: TextRange[],
+  isAfter: boolean,
+): TextRange[] {
+  const edges = new Set(anchors.map((anchor) => anchor[isAfter ? 1 : 0]));
+  const touches = (at: number, step: number): boolean =>
+    edges.has(at) || (/[ ,]/.test(text[isAfter ? at - 1 : at] ?? '') && touches(at + step, step));
+  return all.filter(([start, end]) => (isAfter ? touches(start, -1) : touches(end, 1)));
 }
 
 /** The unit that the caret is in or has just left. */

@@ -10,6 +10,7 @@ const LEAD_IN = phrase(
 );
 const PADDING =
   /^(the|a|one|ones|that|in|on|of|for|under|from|with|at|is|s|my|says|called|button|link|field|box|row|section|side|hand)$/;
+const KINDS = /^(button|link|checkbox|radio|switch|tab|option)$/;
 const SIDES = new Map<string, (offer: Required<Offer>) => number>([
   ['left', ({ box }) => box[0]],
   ['right', ({ box }) => -box[0]],

@@ -34,6 +34,7 @@ const BEYOND = whole(
   '(?:everything|all|the (?:text|rest)) (?<side>after|before) (?:the words? )?(?<words>.+)',
 );
 const NAMED_UNIT = whole(`the (?:${UNIT} (?<words>.+)|(?<words>.+) ${UNIT})`);
+const BESIDE = whole('(?:the )?(?<words>.+?) (?<side>after|before) (?:the words? )?(?<beside>.+)');
 const MENTION = whole('(?:the )?(?:words?|phrase|text|name|number) (?<words>.+)');
 const CHOSEN = whole(
   '(?:the )?(?<which>every|each|all|both|\\w+) (?:(?:the )?(?:(?:occurrence|instance|mention|use)s? )?of |the )?(?:the )?(?:words? )?(?<words>.+)',
@@ -147,9 +148,19 @@ function phrasesIn(said: string): Span[] {
     ...phrase(/^the (.+)/i.exec(said)?.[1]),
     ...(which ? phrase(chosen?.words, which) : []),
     ...phrase(EVERYWHERE.exec(said)?.groups?.words, 'every'),
+    ...besideIn(said),
     ...(unit && held ? [{ kind: 'holder', unit: unitOf(unit), words: bare(held) } as const] : []),
     ...(from && to ? [{ kind: 'stretch', from: bare(from), to: bare(to) } as const] : []),
   ];
+}
+
+/** "The comma after budget". */
+function besideIn(said: string): Span[] {
+  const { words, side = '', beside } = BESIDE.exec(said)?.groups ?? {};
+  const which = /after/i.test(side) ? 'next' : 'previous';
+  return words && beside
+    ? [{ kind: 'phrase', words: bare(words), which, beside: bare(beside) }]
+    : [];
 }
 
 type Which = Extract<Span, { kind: 'phrase' }>['which'];

@@ -12,7 +12,7 @@ export const UNDO: Topic = {
       says: [
         '[no|oops] (undo [<latest>]|(revert|reverse) <latest>|(put|change|take|set) (it|that) back)',
       ],
-      examples: ['undo that', 'undo that three times'],
+      examples: ['undo that', 'put it back'],
       intent: () => ({ kind: 'undo', verb: 'undo' }),
     },
     {
