@@ -8,7 +8,26 @@ const on = (observation, cases) =>
 
 describe('names', () =>
   on(
-    screen('button Save', 'button Save as', 'button Don’t save', 'link Sign in', 'link Contact us', 'button Zoom out', 'textbox Username', 'checkbox Weekly digest', 'link Page 2', 'link Plan B', 'button Delete workspace', { is: 'button Transfer', disabled: true }, { is: 'button', id: 'gear', hints: ['cog'] }, 'button ×', 'checkbox Ireland', 'button Copy link', 'textbox To', 'textbox From date'),
+    screen(
+      'button Save',
+      'button Save as',
+      'button Don’t save',
+      'link Sign in',
+      'link Contact us',
+      'button Zoom out',
+      'textbox Username',
+      'checkbox Weekly digest',
+      'link Page 2',
+      'link Plan B',
+      'button Delete workspace',
+      { is: 'button Transfer', disabled: true },
+      { is: 'button', id: 'gear', hints: ['cog'] },
+      'button ×',
+      'checkbox Ireland',
+      'button Copy link',
+      'textbox To',
+      'textbox From date',
+    ),
     {
       'click Save': 'click Save',
       'save as': 'click Save as',
@@ -34,7 +53,10 @@ describe('names', () =>
     },
   ));
 
-const address = (name) => ({ is: `group ${name}`, has: ['textbox Full name', 'textbox City', 'button Save'] });
+const address = (name) => ({
+  is: `group ${name}`,
+  has: ['textbox Full name', 'textbox City', 'button Save'],
+});
 
 describe('sections', () => {
   const page = screen(address('Billing address'), address('Shipping address'));
@@ -62,7 +84,9 @@ describe('records', () =>
   on(
     screen({
       is: 'table Members',
-      has: ['Maria', 'Ann Lee', 'Mary Ann Lee', 'Daniel', 'John', 'Order 1042'].map((name) => row(name, 'checkbox', 'button Edit', 'button Delete')),
+      has: ['Maria', 'Ann Lee', 'Mary Ann Lee', 'Daniel', 'John', 'Order 1042'].map((name) =>
+        row(name, 'checkbox', 'button Edit', 'button Delete'),
+      ),
     }),
     {
       'delete Maria': 'click Members > Maria > Delete',
@@ -94,7 +118,16 @@ describe('what is hidden or covered', () =>
     screen(
       { is: 'button Publish', obstacle: 'modal' },
       { is: 'button Save', obstacle: 'modal' },
-      { is: 'dialog Rename', has: ['button Save changes', 'button Close account', 'button Cancel', { is: 'button More', expanded: false }, { is: 'menuitem Export', obstacle: 'closed', opener: 'Rename > More' }] },
+      {
+        is: 'dialog Rename',
+        has: [
+          'button Save changes',
+          'button Close account',
+          'button Cancel',
+          { is: 'button More', expanded: false },
+          { is: 'menuitem Export', obstacle: 'closed', opener: 'Rename > More' },
+        ],
+      },
     ),
     {
       'click Save': 'click Rename > Save changes',

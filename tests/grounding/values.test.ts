@@ -18,11 +18,19 @@ const page = screen(
   { is: 'textbox Alarm', format: 'time', settable: true },
   { is: 'textbox Due date', hints: ['dd/mm/yyyy'] },
   { is: 'textbox Leaving', value: '03/18/2031' },
-  { is: 'combobox Country', options: ['Ireland', 'Niger', 'Nigeria', 'Côte d’Ivoire', 'Trinidad and Tobago'], chosen: ['Ireland'] },
+  {
+    is: 'combobox Country',
+    options: ['Ireland', 'Niger', 'Nigeria', 'Côte d’Ivoire', 'Trinidad and Tobago'],
+    chosen: ['Ireland'],
+  },
   { is: 'combobox Slot', options: ['3:00 PM', '3:30 PM'], chosen: [] },
   { is: 'combobox Entries per page', options: ['10', '25'], chosen: ['10'] },
   { is: 'listbox Extras', multiple: true, options: ['Wine', 'Cheese'], chosen: ['Wine'] },
-  { is: 'combobox Sort by', options: ['Newest', 'Price: low to high', 'Price: high to low'], chosen: [] },
+  {
+    is: 'combobox Sort by',
+    options: ['Newest', 'Price: low to high', 'Price: high to low'],
+    chosen: [],
+  },
 );
 
 test.each(
@@ -33,11 +41,13 @@ test.each(
     'set the title to one more thing': 'fill Title = one more thing',
     'set the title to urgent in all caps': 'fill Title = URGENT',
     'set the email to jane dot doe at example dot com': 'fill Email = jane.doe@example.com',
-    'set the email to sam underscore ninety two at mail dot co dot uk': 'fill Email = sam_92@mail.co.uk',
+    'set the email to sam underscore ninety two at mail dot co dot uk':
+      'fill Email = sam_92@mail.co.uk',
     'set the email to Jane@example.com.': 'fill Email = Jane@example.com',
     'set the website to example dot org slash docs': 'fill Website = example.org/docs',
     'set the folder to slash var slash log': 'fill Folder = /var/log',
-    'set the phone to oh two oh seven nine four six double oh one eight': 'fill Phone = 02079460018',
+    'set the phone to oh two oh seven nine four six double oh one eight':
+      'fill Phone = 02079460018',
     'phone is five five five one two one two': 'fill Phone = 5551212',
     'set the voucher code to A B dash twelve': 'fill Voucher code = AB-12',
     'set the voucher code to spring sale': 'fill Voucher code = spring sale',

@@ -20,7 +20,7 @@ test('no two topics define the same list', () => {
 test.each(RULES.flatMap((rule) => rule.examples.map((example) => [example, rule])))(
   'the example “%s” fits its own rule',
   (example, { says }) => {
-    const tokens = tokenise(example.replace(/ twice$/, ''));
+    const tokens = tokenise(example.replace(/ (twice|three times)$/, ''));
     expect(says.flatMap((source) => matchWhole(parsePattern(source, LISTS), tokens))).not.toEqual(
       [],
     );

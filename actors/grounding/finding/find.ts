@@ -110,6 +110,7 @@ function matchesOf(situation: Situation, query: Query, description: Description)
     .map((match) => ({
       ...match,
       score: match.score * POSITIONED,
+      placed: true,
       why: `${match.why}, by position`,
     }));
 }

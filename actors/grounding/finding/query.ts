@@ -27,6 +27,8 @@ export interface Match {
   vague?: boolean;
   /** It is only the likeliest meaning, so the user is asked to confirm it. */
   guessed?: boolean;
+  /** It was picked out by where it is. */
+  placed?: boolean;
   /** It was counted from the end of a list. */
   fromEnd?: boolean;
 }

@@ -73,7 +73,7 @@ function fieldMeantBy(value: string, field: Control, situation: Situation): Cont
   )?.[1];
   const found = words ? leaders(find(situation, fieldCalled(words))) : [];
   const [source, another] = found.filter(
-    ({ control, score }) => control !== field && score >= UNSURE.least,
+    ({ control, score, placed }) => control !== field && !placed && score >= UNSURE.least,
   );
   return source?.control.value && !another ? source.control : undefined;
 }

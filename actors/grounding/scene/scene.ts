@@ -39,7 +39,13 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
     // The other cells of a row say which record it is, and not what the control does.
     const caption = name && tree.rowOf(control) ? undefined : captionOf(control)?.name;
     const names = [name || column || caption];
-    const others = [...hints, column, name && caption, role === 'combobox' && value];
+    const others = [
+      ...hints,
+      column,
+      name && caption,
+      role === 'combobox' && value,
+      endOfRange(control, tree),
+    ];
     const label = (isHint: boolean) => (text: string | false | undefined) =>
       text ? [{ text, isHint }] : [];
     return [...names.flatMap(label(false)), ...others.flatMap(label(true))];
