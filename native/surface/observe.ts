@@ -7,7 +7,7 @@ import type { Platform } from './platform.ts';
 import { mentionedIn, shortlist } from './shortlist.ts';
 import type { Sight } from './sight.ts';
 
-type Content = Pick<Observation, 'controls' | 'partial' | 'unreadable'>;
+type Content = Pick<Observation, 'controls' | 'partial' | 'busy' | 'unreadable'>;
 
 export async function observe(look: Look, platform: Platform, sight: Sight): Promise<Observation> {
   let absence = 'No window is in front.';
@@ -40,9 +40,9 @@ async function readContent(window: Window, look: Look, sight: Sight): Promise<Co
     keep: new Set(look.include.flatMap(sight.wayTo)),
     only: false,
   };
-  const { sightings, partial, unreadable } = await sight.read(window, scope);
+  const { sightings, partial, ...state } = await sight.read(window, scope);
   const controls = shortlist(sightings, scope);
-  return { controls, unreadable, partial: partial || controls.length < sightings.length };
+  return { ...state, controls, partial: partial || controls.length < sightings.length };
 }
 
 export async function survey({ windows, apps }: Platform): Promise<Survey> {

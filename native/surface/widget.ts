@@ -50,6 +50,8 @@ export interface Reading {
   root: Widget;
   /** Some of what is out of sight was left unread. */
   partial: boolean;
+  /** Its content is still on its way. */
+  busy?: boolean;
   /** Why its controls cannot be read, as a sentence. */
   unreadable?: string;
 }

@@ -42,11 +42,14 @@ export function app({ go, which, certain }: IntentOf<'app'>, situation: Situatio
     // Of two browsers, the one that is running is meant.
     const enough = go === 'open' ? any.fit - MARGIN : Math.min(any.fit - MARGIN, FIT.fair);
     const found = running.fit > 0 && running.fit >= enough ? running : any;
-    // Part of a name is too little to start or end a program on, unless it was called one.
-    const isSure = certain || found.fit >= FIT.fair || go === 'open' || found === running;
+    // "Go to settings" starts no program that merely has the word in its name.
+    const isSure = certain || found.fit >= FIT.fair || go !== 'switch' || found === running;
     const byTitle = go === 'switch' ? [titled(which, survey, situation)] : [];
     const best = bestOf([...(isSure ? [found] : []), ...byTitle]);
-    return best?.fit ? best : absent(`There is no app that fits “${which}”.`);
+    if (best?.fit) return best;
+    // Some fit, so that "quit Photoshop" is never taken to mean the Quit of the app in front.
+    const guards = go === 'quit' && situation.observation.surface === 'desktop';
+    return outcome(guards ? FIT.meaning : 0, refuse(`There is no app that fits “${which}”.`));
   });
 }
 

@@ -22,9 +22,13 @@ const essenceOf = (text: string): string =>
     .replace(/^(create|add|make|start)( new)? /, 'new ');
 
 /** Presses the first of these commands that the app has. Its button and its menu item are one. */
-export function command(names: string[], situation: Situation): Outcome {
+export function command(
+  names: string[],
+  situation: Situation,
+  among = situation.scene.controls,
+): Outcome {
   const { scene } = situation;
-  const commands = scene.controls.filter(({ role }) => role === 'button' || role === 'menuitem');
+  const commands = among.filter(({ role }) => role === 'button' || role === 'menuitem');
   for (const name of names.map(essenceOf)) {
     const called = commands.filter(
       (control) =>
@@ -104,7 +108,9 @@ export function tab({ go, which }: IntentOf<'tab'>, situation: Situation): Outco
   const word = which.toLowerCase().replace(/^the\b ?/, '');
   if (go === 'close' && /^(this|current|)$/.test(word)) {
     const own = command(['close tab'], situation);
-    return own.fit > 0 || tabs.length < 2 ? own : shortcut('close the tab', 'w');
+    // Among several tabs, a menu's Close closes one. A Close button closes the window.
+    const menus = situation.scene.controls.filter(({ role }) => role === 'menuitem');
+    return own.fit > 0 || tabs.length < 2 ? own : command(['close'], situation, menus);
   }
   const step = go === 'switch' ? { next: 1, previous: -1 }[word] : undefined;
   const [current, another] = tabs.filter(({ selected }) => selected);

@@ -96,7 +96,10 @@ function narrow(all: Match[], situation: Situation): Match[] {
     prefer(tied, ({ control }) => control.obstacle !== 'modal'),
     ({ control }) => !control.disabled,
   );
-  const inOrder = usable.toSorted(
+  // "The Table menu" is the one on the menu bar, whatever a button is called.
+  const isMenu = ({ control }: Match): boolean =>
+    control.role === 'menuitem' && control.expanded !== undefined;
+  const inOrder = prefer(usable, isMenu, /\bmenu$/i.test(step.said)).toSorted(
     (a, b) => scene.controls.indexOf(a.control) - scene.controls.indexOf(b.control),
   );
   return step.except ? inOrder : nearestToLast(inOrder, situation);

@@ -39,6 +39,13 @@ export function disownTitle(group: Widget): void {
     if (part.name === group.name && part.role !== 'text') part.name = '';
 }
 
+/** Toolkits list children as they were added: a GTK grid's come last row first. */
+export function inReadingOrder({ box: a }: Widget, { box: b }: Widget): number {
+  if (isEmpty(a) || isEmpty(b)) return 0;
+  const sideBySide = a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+  return sideBySide ? a[0] - b[0] : a[1] - b[1];
+}
+
 function asItemWithMenu(widget: Widget): Widget {
   const { key, name, children } = widget;
   const [first] = children;

@@ -105,6 +105,7 @@ export const roleOf = (kind: Kind): Role | undefined => ROLE_OF.get(kind);
 /** Bit numbers in AtspiStateType. */
 const STATES = {
   active: 1,
+  busy: 3,
   checked: 4,
   editable: 7,
   enabled: 8,

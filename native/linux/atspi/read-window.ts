@@ -91,7 +91,7 @@ export function createWindowReader(bus: Atspi) {
       [toplevel, ...popups].map(({ ref }) => peek(reader, ref)),
     );
     if (!node) throw new Error(`“${window.title}” has closed.`);
-    const { root, partial } = await walk(
+    const { root, ...state } = await walk(
       reader,
       node,
       floating.flatMap((each) => (each && (each.floats || each.kind !== 'frame') ? each : [])),
@@ -107,7 +107,7 @@ export function createWindowReader(bus: Atspi) {
       children: [body],
       can: {},
     };
-    return { root: page, partial };
+    return { ...state, root: page };
   }
 
   return (window: Window, where: Whereabouts, scope: Scope): Promise<Reading> =>

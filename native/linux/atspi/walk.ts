@@ -1,7 +1,7 @@
 import type { Box } from '#vocabulary';
 import { isEmpty, overlap } from '../../surface/boxes.ts';
 import type { Reading, Widget } from '../../surface/widget.ts';
-import { arrange, arrangeOnPage, disownTitle } from './arrange.ts';
+import { arrange, arrangeOnPage, disownTitle, inReadingOrder } from './arrange.ts';
 import { keyOf, type Ref } from './bus.ts';
 import { readClosedMenu, submenuKey } from './closed-menu.ts';
 import { completeComboBox } from './combo-box.ts';
@@ -38,6 +38,7 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
   const budget = { ...BUDGET[scope.thorough ? 'thorough' : 'quick'] };
   const visited = new Set<string>();
   let partial = false;
+  let busy = false;
 
   async function read(node: Node, parent: Node | undefined, outer: Place): Promise<Widget> {
     const { kind, box = outer.clip } = node;
@@ -47,6 +48,8 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     const place = { clip, web: outer.web || kind === 'documentWeb' };
     const [widget, inside] = await Promise.all([readFacts(reader, node), readInside(node, place)]);
     Object.assign(widget, inside, { can: { ...widget.can, ...inside.can } });
+    // A browser builds a page's tree only once it is asked for it.
+    if (kind === 'documentWeb') busy ||= node.is('busy') || widget.children.length === 0;
     if (toolkit === 'qt' && widget.role === 'group') disownTitle(widget);
     if (kind === 'comboBox') await completeComboBox(reader, node, widget);
     return outer.web ? arrangeOnPage(widget, node) : arrange(widget, node, parent, scope);
@@ -73,7 +76,8 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
       Promise.all(nodes.map((child) => readChild(child, node, place))),
       readScrolling(reader, nodes),
     ]);
-    return { children: children.flat(), ...scrolling };
+    const ordered = place.web ? children.flat() : children.flat().sort(inReadingOrder);
+    return { children: ordered, ...scrolling };
   }
 
   async function readChild(node: Node, parent: Node, place: Place): Promise<Widget[]> {
@@ -147,5 +151,5 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
   for (const popup of popups) {
     root.children.push(...(await readChild(popup, window, { clip: EVERYWHERE, web: false })));
   }
-  return { root, partial };
+  return { root, partial, busy };
 }

@@ -164,6 +164,18 @@ export const FIRST_SET: Record<string, Case> = {
     ends: 'refused',
     check: ({ titles }) => titles().length === 1,
   },
+  'windows: quitting what is not installed quits nothing else': {
+    apps: [galculator],
+    say: ['quit photoshop'],
+    ends: 'refused',
+    check: ({ titles }) => titles().length === 1,
+  },
+  'windows: opening what is not installed opens no file': {
+    apps: [mousepad()],
+    say: ['open photoshop'],
+    ends: 'refused',
+    check: ({ titles }) => titles().length === 1,
+  },
   'zenity: fields named by their captions': {
     apps: [
       zenity('--forms', '--add-entry=First name', '--add-entry=City', '--add-password=Password'),

@@ -1,8 +1,9 @@
-// node tests/desktop/apps/run.ts [first|second] [PATTERN]: scores commands in real apps.
+// node tests/desktop/apps/run.ts [all|first|second] [PATTERN]: scores commands in real apps.
 import { startExaminer } from './examiner.ts';
 import { FIRST_SET } from './first-set.ts';
+import { SECOND_SET } from './second-set.ts';
 
-const SETS = { first: FIRST_SET, all: { ...FIRST_SET } };
+const SETS = { first: FIRST_SET, second: SECOND_SET, all: { ...FIRST_SET, ...SECOND_SET } };
 const [set = 'all', pattern = ''] = process.argv.slice(2);
 const chosen = Object.entries(SETS[set]).filter(([name]) => new RegExp(pattern).test(name));
 
