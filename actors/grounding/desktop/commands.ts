@@ -6,7 +6,7 @@ import { settle } from '../finding/locate.ts';
 import { activate, clickability } from '../intents/click.ts';
 import { toggle as toggleControl } from '../intents/toggle.ts';
 import { absent, FIT, make, type Outcome, outcome, refuse } from '../outcome.ts';
-import { isField, isReachable, isShown } from '../scene/roles.ts';
+import { isField, isShown } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 
 const CLICK = { verb: 'click', gesture: 'single' } as const;
@@ -104,7 +104,7 @@ export function zoom({ to }: IntentOf<'zoom'>, situation: Situation): Outcome {
 }
 
 export function tab({ go, which }: IntentOf<'tab'>, situation: Situation): Outcome {
-  const tabs = situation.scene.controls.filter((each) => each.role === 'tab' && isReachable(each));
+  const tabs = situation.scene.controls.filter((each) => each.role === 'tab');
   const word = which.toLowerCase().replace(/^the\b ?/, '');
   if (go === 'close' && /^(this|current|)$/.test(word)) {
     const own = command(['close tab'], situation);
@@ -118,7 +118,8 @@ export function tab({ go, which }: IntentOf<'tab'>, situation: Situation): Outco
   if (!step || !current || another) return absent(`There is no tab that fits “${which}”.`);
   const control = tabs.at((tabs.indexOf(current) + step) % tabs.length) as Control;
   const match = { control, score: FIT.likely, why: 'beside the current tab', named: true };
-  return outcome(FIT.likely, activate(control, match, CLICK, situation));
+  const query = { words: which, noun: 'tab', suits: () => 1 };
+  return settle(situation, query, [match], () => activate(control, match, CLICK, situation));
 }
 
 /** Some views, such as another browser's pages, do not say how far they are scrolled. */
