@@ -65,8 +65,8 @@ export const Intent = z.discriminatedUnion('kind', [
   intent('list', { target }),
   intent('read', { target }),
 
-  /** Words with no known verb. If they may be `chatter`, only a whole label will do. */
-  intent('loose', { words: z.string(), chatter: z.boolean() }),
+  /** Words with no known verb. If they may be `chatter`, or some were left out, only a `whole` label will do. */
+  intent('loose', { words: z.string(), chatter: z.boolean(), whole: z.boolean().optional() }),
 
   ...TEXT_INTENTS,
   ...DESKTOP_INTENTS,

@@ -35,7 +35,7 @@ export function createRecollection(): Recollection {
         : {
             ...kept,
             it: it ?? memory.it,
-            last: last ? { ...last, approved: undefined } : memory.last,
+            last: last ? { ...last, approved: undefined } : pending ? undefined : memory.last,
             pending,
           };
       // A password is not for "again".

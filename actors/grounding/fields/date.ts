@@ -4,6 +4,7 @@ import { opening } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, type DateSetting, formatDate, isDayFirst, patternOf } from '../values/date.ts';
+import { isProseField } from '../values/text.ts';
 import { timeIn } from '../values/time.ts';
 import { calendarOn, isFarFrom, pickDay } from './calendar.ts';
 import { type Entry, labelOf } from './entry.ts';
@@ -32,10 +33,15 @@ export function takesDate(entry: Entry): boolean {
   if (field.options || field.multiline || entry.quoted || /^\d+$/.test(value)) return false;
   const isForDates =
     patternOf(examplesOf(field), false) !== undefined || DATE_LABEL.test(labelOf(entry));
-  const opensSomething = field.expanded !== undefined || !field.editable;
+  const mayBeForDates = !isProseField(labelOf(entry)) && field.format !== 'search';
   if (
     !isForDates &&
-    !(opensSomething && !field.chosen?.length && /\d/.test(inDigits(value)) && value.includes(' '))
+    !(
+      mayBeForDates &&
+      !field.chosen?.length &&
+      /\d/.test(inDigits(value)) &&
+      /[a-z]{3}.* /i.test(value)
+    )
   )
     return false;
   return dateIn(value, settingOf(field, situation)) !== undefined;

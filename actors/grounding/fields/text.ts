@@ -1,11 +1,12 @@
 import type { Control, Expectation } from '#vocabulary';
-import { pressOn } from '../moves.ts';
+import { clickOn, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { fitText } from '../values/text.ts';
 import { type Entry, labelOf } from './entry.ts';
 
 const LONGEST_QUOTATION = 60;
+const CLOCK = /^\d\d?:\d\d( ?[ap]m)?$/i;
 
 export const quote = (text: string): string =>
   `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
@@ -15,6 +16,15 @@ export function enterText(entry: Entry): Decision {
   const text = quoted || field.secure ? value : fitText(value, field, labelOf(entry));
   if (verb === 'remove')
     return refuse(`${situation.scene.nameOf(field)} is not a list of choices.`);
+  const isBegun = situation.trail.some(({ subject }) => subject === field.id);
+  if (field.editable && !field.multiline && CLOCK.test(text) && (isBegun || text !== field.value)) {
+    const expect = { kind: 'text', id: field.id, is: text, loosely: true } as const;
+    return fillAndLeave(
+      field,
+      { text, expect, summary: `set ${situation.scene.nameOf(field)} to ${text}` },
+      situation,
+    );
+  }
   const held = field.value ?? '';
   if (verb !== 'add' || held === '') return fill(field, text, situation);
 
@@ -61,7 +71,7 @@ interface Commitment {
   summary: string;
 }
 
-/** Number and date widgets take what was typed only when the focus leaves them. */
+/** Number and date widgets take what was typed only when the focus leaves, or with their OK. */
 export function fillAndLeave(
   field: Control,
   { text, expect, summary }: Commitment,
@@ -70,13 +80,17 @@ export function fillAndLeave(
   const { scene, trail } = situation;
   const subject = field.id;
   if (trail.some(({ action }) => action.kind === 'fill' && action.target.id === subject)) {
-    return make({
-      purpose: 'finish',
-      action: pressOn(field, ['Tab'], scene),
-      expect,
-      summary,
-      subject,
-    });
+    const popup = scene.byId(field.popup);
+    const ok =
+      popup &&
+      scene
+        .descendants(popup)
+        .find(
+          ({ role, name, disabled }) =>
+            role === 'button' && !disabled && /^(ok|done|apply|set)$/i.test(name),
+        );
+    const action = ok ? clickOn(ok, scene) : pressOn(field, ['Tab'], scene);
+    return make({ purpose: 'finish', action, expect, summary, subject });
   }
   return make({
     purpose: 'approach',

@@ -128,6 +128,9 @@ export function distinct(matches: Match[], { scene }: Situation): Match[] {
     if (other.role === 'treeitem' && control.role === 'treeitem') return false;
     if (scene.ancestors(other).includes(control)) return isOperable(other) || !isOperable(control);
     if (scene.ancestors(control).includes(other)) return isOperable(other) && !isOperable(control);
+    // A slider often comes with a box that shows its number.
+    if (other.role === 'spinbutton' && control.role === 'slider')
+      return other.name === control.name && other.range?.now === control.range?.now;
     const isTwin =
       other.url !== undefined && other.url === control.url && !/#$|^javascript:/.test(other.url);
     return (

@@ -5,7 +5,7 @@ import { likeness } from '../language/likeness.ts';
 import { inDigits } from '../language/numbers.ts';
 import { type Term, termsOf } from '../language/terms.ts';
 import { FIT } from '../outcome.ts';
-import { isOperable, isShown } from '../scene/roles.ts';
+import { isField, isOperable, isShown } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Sense, Situation } from '../situation.ts';
 import { inSurroundings } from './explain.ts';
@@ -63,7 +63,17 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
     scene.terms(text).filter(({ word }) => !STATE.test(word)),
     sense,
   );
-  if (overlap === 'near miss' || contradicts(words, text)) return [];
+  // Words that name another control ask for more than this one does: "gift wrap on, ribbon gold".
+  const isForAnother = (term: Term): boolean =>
+    !scene.terms(text).some((word) => likeness(term, word)) &&
+    scene.controls.some(
+      (each) =>
+        isField(each) &&
+        scene.terms(each.name).length === 1 &&
+        scene.terms(each.name)[0]?.word === term.word,
+    );
+  const asksForMore = said.length > 2 && said.slice(1, -1).some(isForAnother);
+  if (overlap === 'near miss' || asksForMore || contradicts(words, text)) return [];
 
   const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';
   return best.controls
@@ -108,7 +118,7 @@ function overlapOf(said: Term[], label: Term[], sense: Sense): 'sound' | 'swap' 
   if (saidOnly.length === said.length || saidOnly.length === 0) return 'sound';
   // The whole label was said, and more: its object ("print this message") or else its verb.
   const hasOtherVerb = saidOnly[0] === said[0];
-  if (labelOnly.length === 0) return hasOtherVerb ? 'swap' : 'sound';
+  if (labelOnly.length === 0) return hasOtherVerb || saidOnly.length > 1 ? 'swap' : 'sound';
   if (
     labelOnly.length > 3 ||
     (hasOtherVerb && saidOnly.length === 1 && actsOf(said[0]?.word).length > 0)

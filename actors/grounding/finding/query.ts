@@ -11,8 +11,10 @@ export interface Query {
   implied?: boolean;
   /** Cells go by their column, not by what they hold. */
   byColumn?: boolean;
-  /** There was no verb: `most` of a label must be said, or, in a remark, `all` of it. */
+  /** There was no verb: `most` of a label must be said, or `all` of it. */
   say?: 'most' | 'all';
+  /** The words may be only a remark. */
+  remark?: boolean;
   /** The least similarity at which the meaning model may choose; without it, it may not. */
   threshold?: number;
 }

@@ -94,8 +94,13 @@ function isEnoughSaid(
   // In "switch to the list", the first word is a verb, and no kind of control.
   if (!likenesses[0] && description.terms[0]?.kind && !accounts.by.has('record')) return false;
   if (query.say === 'most') return size - unsaid.length >= Math.min(2, size / 2);
-  // One word proves nothing in a remark, unless it answers a question: "I paid with cash".
-  return unsaid.length === 0 && (size >= 2 || (isChoice(control) && accounts.covers));
+  if (unsaid.length > 0) return false;
+  if (!query.remark) return size >= 2 || accounts.covers || isChoice(control);
+  // "I saved the draft" is a report. One word proves nothing, unless it answers: "I paid with cash".
+  const isReport = description.terms.some(
+    ({ word }, at) => word.endsWith('ed') && likenesses[at] === LIKENESS.form,
+  );
+  return !isReport && (size >= 2 || (isChoice(control) && accounts.covers));
 }
 
 function isMisleading(

@@ -20,7 +20,7 @@ function leavesNoDoubt(intent: Intent, words: string): boolean {
   return /^(focus|hover|scroll|recase|search|drag|press)$/.test(intent.kind);
 }
 
-export function loose({ words, chatter }: IntentOf<'loose'>, situation: Situation): Outcome {
+export function loose({ words, chatter, whole }: IntentOf<'loose'>, situation: Situation): Outcome {
   const { scene, step } = situation;
   const hasVerb = step.readings.some((intent) => leavesNoDoubt(intent, words));
   const query: Query = {
@@ -31,8 +31,9 @@ export function loose({ words, chatter }: IntentOf<'loose'>, situation: Situatio
       isField(control)
         ? Number(!situation.sense && step.readings[0]?.kind === 'loose') * 0.9
         : Number(isOperable(control) || control.role === 'columnheader'),
-    say: chatter ? 'all' : 'most',
-    threshold: chatter || hasVerb ? undefined : THRESHOLD.wish,
+    say: chatter || whole ? 'all' : 'most',
+    remark: chatter,
+    threshold: chatter || whole || hasVerb ? undefined : THRESHOLD.wish,
   };
   const day = chatter ? undefined : clickDay(words, situation);
   if (day) return day;

@@ -5,6 +5,7 @@ import { FIT, type Outcome } from '../outcome.ts';
 import { isPressable } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { activate } from './click.ts';
+import { setRating } from './rating.ts';
 import { toggles, turn } from './toggle.ts';
 
 const YES = /^(yes|on|true|enabled)$/i;
@@ -22,6 +23,8 @@ export function setChoice(
     if (verb === 'type') return 0;
     return toggles(control) ? 1 : Number(takesButtons && isPressable(control)) * 0.92;
   };
+  const rating = setRating(value, target, situation);
+  if (rating) return rating;
   const say = verb === 'imply' ? 'most' : undefined;
   const byValue = find(situation, { words: value, suits, noun: 'option', say });
   if (byValue.length === 0 && (YES.test(value) || NO.test(value))) {

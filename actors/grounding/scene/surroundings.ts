@@ -16,11 +16,20 @@ export interface Surrounding {
 
 export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
   let outlines: Map<Control, Outline> | undefined;
-  const sameNames = Map.groupBy(tree.controls.filter(isPressable), ({ name }) => name);
+  const sameNames = Map.groupBy(
+    tree.controls.filter((each) => isPressable(each) || isChoice(each)),
+    ({ name }) => name,
+  );
+  // A list of cards may be named after its first card.
+  const rowTitles = new Set(
+    tree.controls
+      .filter((each) => each.role === 'heading' && tree.rowOf(each))
+      .map(({ name }) => name),
+  );
   const owners = new Map(tree.controls.map((control) => [control.popup, control]));
   /** A button that every row has says nothing about any one of them. */
   const isAction = (control: Control): boolean =>
-    isPressable(control) && (sameNames.get(control.name)?.length ?? 0) > 1;
+    (isPressable(control) || isChoice(control)) && (sameNames.get(control.name)?.length ?? 0) > 1;
 
   const textsIn = remember((row: Control): string[] => {
     const inside = tree.descendants(row);
@@ -103,7 +112,7 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
     ]
       .filter((place) => place?.role !== 'cell')
       .map((place) => place?.name ?? '')
-      .filter((name) => name !== title?.name);
+      .filter((name) => name !== title?.name && !(tree.rowOf(control) && rowTitles.has(name)));
     const topics = [title, tree.controls[0], ...tree.headersOver(control)].map(
       (topic) => topic?.name ?? '',
     );

@@ -28,6 +28,8 @@ const CASED = new RegExp(
   'i',
 );
 
+export const isProseField = (label: string): boolean => PROSE_FIELD.test(label);
+
 /** Writes spoken words as the field would have them: an address, a code, an amount or a time. */
 export function fitText(words: string, field: Control, label: string): string {
   const cased = CASED.exec(words);

@@ -29,11 +29,13 @@ export const LOOSE: Topic = {
     },
     {
       does: 'The same, after a verb that adds nothing.',
-      says: ['(put|make|set|get|keep|do|start|run|try|have|mark|go) {target}'],
+      says: ['(put|make|set|get|keep|do|start|run|try|have|mark|go|send|give) {target}'],
       examples: ['make a new folder'],
       vague: true,
       intent: ({ target }) =>
-        soundsLikeChatter(target) ? undefined : { kind: 'loose', words: target, chatter: true },
+        soundsLikeChatter(target)
+          ? undefined
+          : { kind: 'loose', words: target, chatter: false, whole: true },
     },
     {
       does: 'Says how many of something.',
@@ -50,7 +52,7 @@ export const LOOSE: Topic = {
     {
       does: 'Names a field, then its value.',
       says: [
-        '[set|change] {target} [is|to|equals] {other}',
+        '[set|change|enter|type|put|use|add] {target} [is|to|equals] {other}',
         '[i want|id like|lets (do|have|say)] {other} (for|as) {target}',
       ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],

@@ -14,7 +14,8 @@ export function soundsLikeChatter(text: string): boolean {
   const words = wordsOf(text);
   return (
     words.length > LONGEST_ORDER ||
-    OPENS_A_REMARK.test(words[0] ?? '') ||
+    (OPENS_A_REMARK.test(words[0] ?? '') &&
+      !(words[0] === 'have' && /^(it|them|the)$/.test(words[1] ?? ''))) ||
     words.some((word) => SUBJECT.test(word) || TENSE.test(word))
   );
 }

@@ -54,9 +54,10 @@ export function findCorrection(tokens: Token[], labels: Labels): Correction | un
 /** Puts a fragment in the place of what it corrects: "set the city to Oslo", then "Bergen". */
 export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[] {
   const { tokens, readings } = clause;
-  const reading = readings.find(
-    ({ spans }) => spans.target && labels.mention(tokens.slice(...spans.target)),
-  );
+  const targets = readings.map(({ spans }) => tokens.slice(...(spans.target ?? [0, 0])));
+  const reading =
+    readings[targets.findIndex((words) => labels.is(words))] ??
+    readings[targets.findIndex((words) => words.length > 1 && labels.mention(words))];
   const { target, value } = (reading ?? readings[0])?.spans ?? {};
   const words = tokens.map(({ word }) => word);
   const [first, last] = [fragment[0]?.word ?? '', fragment.at(-1)?.word ?? ''];

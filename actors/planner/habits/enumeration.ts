@@ -1,8 +1,9 @@
 import { type Clause, parseClause, type Reading } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
-import { numberIn } from '../parsing/numbers.ts';
-import { tokenise, type Token } from '../parsing/tokens.ts';
+import { isWithinNumber, numberIn } from '../parsing/numbers.ts';
+import { phraseOf, tokenise, type Token } from '../parsing/tokens.ts';
 
+const MOST_COUNTED = 20;
 const ONE_AT_A_TIME = new Set(['toggle', 'expand', 'clear', 'click']);
 
 /** Makes a step of each item in "tick A, B and C" or "add A and B to the extras". */
@@ -12,7 +13,8 @@ export function enumerate(clause: Clause, labels: Labels): Clause[] {
   // "Choose A and B as the extras" is a list of values before it is a list of things to click.
   const reading = commands.find(({ spans }) => spans.value && spans.target) ?? commands[0];
   const span = reading && listSlotOf(reading, tokens, labels);
-  const items = span ? itemsIn(tokens.slice(...span), labels) : [];
+  const listed = span ? tokens.slice(...span) : [];
+  const items = firstFew(listed) ?? itemsIn(listed, labels);
   if (!reading || !span || items.length < 2) return [clause];
 
   const { intent, spans } = reading;
@@ -45,7 +47,9 @@ function itemsIn(tokens: Token[], labels: Labels): Token[][] {
   const items: Token[][] = [[]];
   for (const [at, token] of tokens.entries()) {
     const isAnd =
-      token.word === 'and' && !labels.contain(tokens.slice(Math.max(at - 1, 0), at + 2));
+      token.word === 'and' &&
+      !isWithinNumber(tokens, at) &&
+      !labels.contain(tokens.slice(Math.max(at - 1, 0), at + 2));
     const isArticle = token.word === 'and' && tokens[at + 1]?.word === 'the';
     if (token.word !== 'both' && !isAnd && !isArticle) items.at(-1)?.push(token);
     if (isAnd || isArticle || (token.pause && !labels.contain(tokens.slice(at, at + 2))))
@@ -56,6 +60,17 @@ function itemsIn(tokens: Token[], labels: Labels): Token[][] {
   const isList =
     tokens.some(({ word }) => word === 'and') || listed.every((item) => labels.is(item));
   return isList ? withSharedNoun(listed) : [tokens];
+}
+
+/** "The first two rows" are the first row and the second row. */
+function firstFew(tokens: Token[]): Token[][] | undefined {
+  const [, end, count = ''] =
+    /^(?:the )?(first|top|last|bottom) (\w+)\b/.exec(phraseOf(tokens)) ?? [];
+  const length = count === 'one' ? 0 : (numberIn(count) ?? 0);
+  if (length < 2 || length > MOST_COUNTED || /(nd|rd|th)$/.test(count)) return undefined;
+  const noun = tokens.slice(tokens.findIndex(({ word }) => word === count) + 1);
+  const from = end === 'first' || end === 'top' ? '' : ' to last';
+  return Array.from({ length }, (_, at) => [...tokenise(`the ${at + 1}th${from}`), ...noun]);
 }
 
 /** "The first and third rows" is the first row and the third row. */

@@ -86,7 +86,9 @@ function namesStep(tokens: Token[], labels: Labels): boolean {
   if (labels.offer(tokens[0]?.word ?? '')) return labels.mention(tokens);
   return parseClause(tokens).readings.some(
     ({ intent, spans: { target } }) =>
-      intent.kind === 'set' && target && labels.is(tokens.slice(...target), FIELDS),
+      intent.kind === 'set' &&
+      target &&
+      labels.is(tokens.slice(...target), /^(on|off)$/i.test(intent.value) ? CHOICES : FIELDS),
   );
 }
 

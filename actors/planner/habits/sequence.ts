@@ -1,6 +1,7 @@
 import { type Clause, parseClause } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
+import { isWithinNumber } from '../parsing/numbers.ts';
 import { textOf, type Token } from '../parsing/tokens.ts';
 import { withoutCourtesy } from './courtesy.ts';
 import { beginsStep, isComplete, judgeJoint } from './joint.ts';
@@ -55,7 +56,8 @@ function jointsIn(tokens: Token[], labels: Labels): Joint[] {
     if (to >= tokens.length || (to === at && !tokens[at - 1]?.pause)) continue;
     // Labels are kept without articles, so the word after one is what counts.
     const end = to + (/^(the|a|an|my)$/.test(tokens[to]?.word ?? '') ? 2 : 1);
-    if (!labels.contain(tokens.slice(at - 1, end))) joints.push({ from: at, to, firm: then > 0 });
+    if (!labels.contain(tokens.slice(at - 1, end)) && !isWithinNumber(tokens, at))
+      joints.push({ from: at, to, firm: then > 0 });
     at = to;
   }
   return joints;
