@@ -20,13 +20,20 @@ export function tellDivergence({ turn, task, divergence }: Beat): string[] {
   const side = (name: string, events: TaskEvent[]): string[] =>
     events.length > 0 ? [`${name}:`, ...tell({ ...turn, events })] : [];
   return [
-    `“${task.context.utterance.text}” diverges at ${who}, while ${String(task.value)}:`,
-    ...[...was.difference(is)].map((line) => `- ${line}`),
-    ...[...is.difference(was)].map((line) => `+ ${line}`),
+    `“${task.context.utterance.text}” diverges at ${who}:`,
+    ...onlyIn(was, is).map((line) => `- ${line}`),
+    ...onlyIn(is, was).map((line) => `+ ${line}`),
     ...(today.length === 0 ? ['+ (this does not follow from the events before it)'] : []),
     ...side('Recorded', turn.events),
     ...side('Today', today),
   ];
+}
+
+/** Where a whole event is missing from the other side, its fields need no listing. */
+function onlyIn(side: Set<string>, other: Set<string>): string[] {
+  const lines = [...side.difference(other)];
+  const events = lines.filter((line) => !line.includes(':'));
+  return lines.filter((line) => !events.some((type) => line.startsWith(`${type}.`)));
 }
 
 const candidatesOf = (event: TaskEvent): Candidate[] =>

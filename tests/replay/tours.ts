@@ -45,8 +45,8 @@ export const PAGE_TOURS: Record<string, Tour> = {
     ['capitalise plan'],
     ['replace zebra with horse', 'refused'],
     ['read the title', 'answered'],
-    ['show numbers', 'answered'],
-    ['hide numbers', 'answered'],
+    ['show numbers'],
+    ['hide numbers'],
   ],
   trip: [
     ['set the budget to 900'],
