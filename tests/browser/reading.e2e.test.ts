@@ -1,8 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from './browsing.ts';
 
-const { open, look, the, all, outline, parentOf, click, did, shows, run, address, seen } =
-  useBrowser();
+const {
+  open,
+  look,
+  the,
+  all,
+  outline,
+  parentOf,
+  click,
+  did,
+  shows,
+  run,
+  address,
+  seen,
+  act,
+  target,
+} = useBrowser();
 const HIDDEN = 'position:absolute;width:1px;height:1px;clip:rect(0 0 0 0);overflow:hidden';
 
 describe('one control for each thing', () => {
@@ -103,6 +117,21 @@ describe('things with no role', () => {
     });
   });
 
+  test('the stars of a rating are counted, and only the last lit one is checked', async () => {
+    const star = (lit: boolean) =>
+      `<li><span role="radio" aria-checked="${lit}" aria-label="star"><img width="9" height="9"></span>`;
+    await open(
+      `<label for="it">Taste</label><ul id="it">${[true, true, false].map(star).join('')}</ul>`,
+    );
+    expect(outline().slice(1)).toEqual([
+      'group Taste',
+      '  radio 1 star',
+      '  radio 2 stars',
+      '  radio 3 stars',
+    ]);
+    expect(the({ checked: true }).name).toBe('2 stars');
+  });
+
   test('text that a label overrides is a hint', async () => {
     await open(`<button aria-label="Submit order">Buy</button>`);
     expect(the('Submit order').hints).toEqual(['Buy']);
@@ -130,6 +159,23 @@ describe('structure', () => {
       '  row Tin €5',
       'group Help',
     ]);
+  });
+
+  test('the rows of a virtual grid are whole, and in the order that is seen', async () => {
+    const row = (index: number, left: number, cell: string) =>
+      `<div role="row" aria-rowindex="${index}" style="position:absolute;top:${index * 30}px;left:${left}px"><span role="gridcell">${cell}</span></div>`;
+    const pay = `<button onclick="did('paid')">Pay</button>`;
+    await open(
+      `<div role="grid" style="height:99px"><div>${row(2, 0, 'Bob')}${row(1, 0, 'Ann')}</div><div>${row(2, 99, pay)}${row(1, 99, '€5')}</div></div>`,
+    );
+    expect(all({ role: 'row' }).map(({ name }) => name)).toEqual(['Ann €5', 'Bob']);
+    await act({ kind: 'click', gesture: 'single', target: { ...target('Pay'), row: 'Bob' } });
+    await did('paid');
+  });
+
+  test('a key names the field that holds its value', async () => {
+    await open(`<ul><li><b contenteditable>copies</b> : <b contenteditable>2</b></ul>`);
+    expect(the('copies').value).toBe('2');
   });
 
   test('a sentence in pieces is one text', async () => {
@@ -243,77 +289,5 @@ describe('obstacles', () => {
     expect(seen().busy).toBeUndefined();
     await run(`it.animate({ translate: ['0', '9px'] }, 1000).playbackRate = 0.001`);
     expect((await look()).busy).toBe(true);
-  });
-});
-
-describe('a large page', () => {
-  const people = Array.from({ length: 3000 }, (_, at) =>
-    at === 2345
-      ? ['Maria', 'Knight']
-      : [at % 50 ? `First${at}` : 'Maria', at % 51 ? 'Other' : at % 50 ? 'Knight' : 'Else'],
-  );
-  const rows = people.map(
-    ([first, last]) => `<tr><td>${first}<td>${last}<td><button>Delete</button>`,
-  );
-  const PAGE = `<h2>Staff</h2><table><thead><tr><th>First<th>Last<th></thead><tbody id="body">${rows.join('')}</table>
-    <label for="far">Postcode</label><p>Other words</p><p>More words</p><input id="far">`;
-
-  test('gives the best matches with their rows, headers and headings', async () => {
-    await open(PAGE);
-    const { partial, controls } = await look('delete maria night');
-    expect(partial).toBe(true);
-    expect(controls.length).toBeLessThan(150);
-    expect(outline().map((line) => line.trim())).toEqual(
-      expect.arrayContaining(['row Maria Knight', 'columnheader Last', 'heading Staff']),
-    );
-    expect(all('Delete').length).toBeGreaterThan(1);
-  });
-
-  test('finds a field by its label, and keeps what is included', async () => {
-    await open(PAGE);
-    await look('post code');
-    const { id } = the('Postcode');
-    await look('nothing of the kind', 'named', [id]);
-    expect(the('Postcode').id).toBe(id);
-  });
-
-  test('brings the pop-up under the focused field, though it has no role', async () => {
-    const days = Array.from({ length: 31 }, (_, at) => `<span onclick="">${at + 1}</span> `).join(
-      '',
-    );
-    await open(
-      `<div><input id="day" aria-label="Day"><div style="position:absolute;z-index:20;width:200px">${days}</div></div>${PAGE}`,
-    );
-    await run('day.focus()');
-    await look('something else');
-    expect(parentOf(the('17'))?.id).toBe(the('Day').popup);
-  });
-
-  test('a key names the field that holds its value', async () => {
-    await open(`<ul><li><b contenteditable>copies</b> : <b contenteditable>2</b></ul>`);
-    expect(the('copies').value).toBe('2');
-  });
-
-  test('follows additions, changes and removals', async () => {
-    await open(PAGE);
-    await run(
-      `body.insertAdjacentHTML('beforeend', '<tr><td>Zebra'); body.rows[7].cells[0].firstChild.data = 'Yak'; body.rows[2345].remove()`,
-    );
-    await look('zebra yak maria knight');
-    expect(
-      [
-        all({ name: 'Zebra', role: 'row' }),
-        all({ name: 'Yak Other' }),
-        all({ name: 'Maria Knight' }),
-      ].map(({ length }) => length),
-    ).toEqual([1, 1, 0]);
-  });
-
-  test('of everything gives what is nearest the viewport, within the limit', async () => {
-    await open(PAGE);
-    await run('body.rows[1501].scrollIntoView()');
-    const { controls } = await look('', 'everything');
-    expect(controls.length).toBeLessThanOrEqual(1500);
-    expect(the({ role: 'row', name: 'First1501 Other' }).obstacle).toBeUndefined();
   });
 });

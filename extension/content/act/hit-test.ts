@@ -2,7 +2,7 @@ import type { Box, Role } from '#vocabulary';
 import { centreOf, hasArea, intersection, type Point } from '../../geometry.ts';
 import { boxOf, linesOf, viewportBox } from '../dom/box.ts';
 import { ancestorsOf, elementAt, elementOf, holds, parentOf } from '../dom/flat-tree.ts';
-import { OPERABLE, TOGGLE } from '../dom/selectors.ts';
+import { FIELD, OPERABLE, TOGGLE } from '../dom/selectors.ts';
 import { firstText, hasWords, textOf } from '../dom/text.ts';
 import type { Page } from '../page.ts';
 import { labelsOf } from '../read/name.ts';
@@ -35,6 +35,7 @@ export function receiverOf(page: Page, sight: Sight): (hit: Element) => boolean 
   const isOther = (part: Element): boolean =>
     inner.includes(part) ||
     (part.matches(OPERABLE) &&
+      !(part.matches(FIELD) && control.role === 'combobox') &&
       !(part.matches(TOGGLE) && TICKED_AS_ONE.has(control.role)) &&
       !(hasWords(control.name) && textOf(part) === control.name));
 

@@ -22,7 +22,31 @@ export interface RichText {
   selection(): TextRange | undefined;
 }
 
-export function readRichText(editor: Element): RichText {
+/** Kept on the element, where only this world sees it, until the element's content changes. */
+const LAST_READ = Symbol('last read');
+type Editor = Element & { [LAST_READ]?: { richText: RichText; watcher: MutationObserver } };
+
+/** One action reads its editor several times, and a long document is dear to read. */
+export function readRichText(editor: Editor): RichText {
+  const forget = (): void => {
+    editor[LAST_READ]?.watcher.disconnect();
+    delete editor[LAST_READ];
+  };
+  if (editor[LAST_READ]?.watcher.takeRecords().length) forget();
+  if (!editor[LAST_READ]) {
+    const watcher = new MutationObserver(forget);
+    watcher.observe(editor, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    editor[LAST_READ] = { richText: read(editor), watcher };
+  }
+  return editor[LAST_READ].richText;
+}
+
+function read(editor: Element): RichText {
   const { text, runs, styles } = flatten(editor);
 
   function offsetOf(node: Node, offset: number): number {

@@ -11,6 +11,7 @@ import {
   parentOf,
   referredBy,
 } from '../dom/flat-tree.ts';
+import { partsOfRow } from '../dom/row-parts.ts';
 import { FIELD, ROW } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
 import { bestMatches } from './best-matches.ts';
@@ -67,7 +68,7 @@ export function chooseScope(
   const stretches = [
     ...bestMatches(lexicon, look.words, widen).flatMap(withNeighbours),
     ...named.map(widen),
-  ];
+  ].flatMap(partsOfRow);
   const popups = named.flatMap((element) => referredBy(element, 'aria-controls'));
   const layers = [...popups, ...openLayers(page), ...floatingAt([middle, ...besideFocus(focused)])];
 

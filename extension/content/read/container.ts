@@ -1,6 +1,7 @@
 import { ancestorsOf, descendantsOf, holds } from '../dom/flat-tree.ts';
 import { BUTTON, FIELD, HEADING, OPERABLE, TOGGLE } from '../dom/selectors.ts';
 import { firstText, hasOwnText, textOf, tidy } from '../dom/text.ts';
+import { partsOfRow } from '../dom/row-parts.ts';
 import { isSecure } from '../dom/secure.ts';
 import { isTextInput } from './role.ts';
 import type { Spot, Survey } from './sight.ts';
@@ -13,7 +14,10 @@ const NESTED = 'ul,ol,table,[role=group],[role=list],[role=menu],[role=listbox]'
 
 /** What a record says of itself: not its buttons, which all its fellows have too. */
 export function recordText(element: Element): string {
-  const text = textOf(element, (part) => part.matches(`${BUTTON},${NESTED}`));
+  const texts = partsOfRow(element).map((each) =>
+    textOf(each, (part) => part.matches(`${BUTTON},${NESTED}`)),
+  );
+  const text = tidy(texts.join(' '));
   if (text) return text;
   const fields = [...element.querySelectorAll('input:not([type=password],[type=hidden])')];
   const values = fields.filter(isTextInput).filter((field) => !isSecure(field));
@@ -75,7 +79,11 @@ export function leadingTitle({ element, style }: Spot): Element | undefined {
   const text = firstText(element);
   const title = text && ancestorsOf(text, 1)[0];
   if (!title || title === element || text.data.trim().length > LONGEST_TITLE) return undefined;
-  if (title.closest(`${OPERABLE},label,th,[role=columnheader]`)) return undefined;
+  if (title.closest(`${OPERABLE},${HEADING},label,th,[role=columnheader]`)) return undefined;
+  // The first line of the first of several like things is that one's title.
+  const branch = [title, ...ancestorsOf(title, 6)].find((up) => up.parentElement === element);
+  const isRepeated = branch?.className && branch.className === branch.nextElementSibling?.className;
+  if (isRepeated) return undefined;
   const own = getComputedStyle(title);
   if (own.cursor === 'pointer') return undefined;
   const larger = Number.parseFloat(own.fontSize) > Number.parseFloat(style.fontSize);

@@ -10,6 +10,7 @@ import { recordText } from './container.ts';
 import { frameOf } from './face.ts';
 import { hintsOf } from './hints.ts';
 import { nameOf, type Naming } from './name.ts';
+import { readStar } from './rating.ts';
 import { CONTAINERS, FIELDS, PASSIVE, TOGGLES } from './role.ts';
 import { scrollOf } from './scroll.ts';
 import type { Setting, Sight, Spot, Survey } from './sight.ts';
@@ -35,7 +36,7 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
   const naming = namingOf(survey, subject, face);
   const control: Control = {
     id: '',
-    role: looksLikeMenu(subject, children) ? 'menu' : role,
+    role: roleByContent(subject, children),
     name: naming.name,
     hints: hintsOf(element, role, naming),
     box,
@@ -44,6 +45,8 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
     ...stateOf(subject, role),
     ...(FIELDS.has(role) && valueOf(element, role, face)),
   };
+  readStar(element, control);
+  if (control.format === 'search' && !control.name) control.hints ??= ['search'];
   control.disabled ||= setting.disabled || undefined;
   const opener = setting.veil?.obstacle === 'closed' ? setting.veil.opener : undefined;
   const own = children.flatMap((child) => (isPartOf(control, child) ? child.children : child));
@@ -83,6 +86,12 @@ function isEmptyWrapper({ element, role, scrolls, title }: Subject, children: Si
   if (role === 'row') return !element.matches('tr,[role=row]') && !PASSIVE.has(inner);
   const wrapsLayer = /listbox|menu|dialog/.test(inner) && !element.matches('[role=group]');
   return role === 'group' && (only.node === title || wrapsLayer);
+}
+
+function roleByContent(subject: Subject, children: Sight[]): Role {
+  if (looksLikeMenu(subject, children)) return 'menu';
+  const isChoice = children.length > 1 && children.every(({ control }) => control.role === 'radio');
+  return subject.role === 'list' && isChoice ? 'group' : subject.role;
 }
 
 /** A pop-up with a shadow that is only a column of things to press. */

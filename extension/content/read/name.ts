@@ -43,7 +43,9 @@ export function nameOf(page: Page, element: Element, role: Role, face: Element):
   const inherited = replaced ? labelsOf(page, replaced) : [];
   if (inherited[0]) return { name: labelText(inherited[0]), labels: inherited };
 
-  const labels = labelled ? labelsOf(page, element) : [];
+  // Form libraries point a label at a group of radios too.
+  const isPointedAt = CONTAINERS.has(role) && element.id !== '' && !element.closest('label');
+  const labels = labelled || isPointedAt ? labelsOf(page, element) : [];
   const fromContent = isField || CONTAINERS.has(role) ? '' : contentOf(element);
   const fromLabels = tidy(labels.map(labelText).join(' '));
   const shown = fromLabels || fromContent;

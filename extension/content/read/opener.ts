@@ -52,8 +52,10 @@ function besideOf(hidden: Element): Element | undefined {
     const parent = parentOf(element);
     if (!parent) return undefined;
     if (parent.matches(BRANCH)) return parent;
-    const siblings = childrenOf(parent).filter(isElement);
-    const before = siblings[siblings.indexOf(element) - 1];
+    const before =
+      parent instanceof HTMLSlotElement
+        ? slottedBefore(parent, element)
+        : element.previousElementSibling;
     if (!before || before.localName === 'style') continue;
     const shut = [before, ...(descendantsOf(before, 20) ?? [])].filter((each) =>
       each.matches(SHUT),
@@ -64,4 +66,9 @@ function besideOf(hidden: Element): Element | undefined {
     return shut.findLast((each) => !controlsOther(each));
   }
   return undefined;
+}
+
+function slottedBefore(slot: HTMLSlotElement, element: Element): Element | undefined {
+  const slotted = slot.assignedElements();
+  return slotted[slotted.indexOf(element) - 1];
 }

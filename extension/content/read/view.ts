@@ -4,6 +4,7 @@ import { ancestorsOf, descendantsOf, focusedElement, holds } from '../dom/flat-t
 import { chooseScope, scopeOf } from '../index/scope.ts';
 import type { Page } from '../page.ts';
 import { isBusy } from './busy.ts';
+import { joinRows } from './join-rows.ts';
 import { markModal, stackAtMiddle } from './modal.ts';
 import { linkPopups } from './popups.ts';
 import { CONTAINERS, PASSIVE } from './role.ts';
@@ -24,6 +25,7 @@ export function view(page: Page, look: Look): FrameView {
     );
     if (missing.length > 0) root = survey(page, scopeOf([...scope.wanted, ...missing]));
   }
+  joinRows(root);
   const sights = number(page, root);
   markModal(root, stack);
   markFocus(sights);

@@ -18,7 +18,7 @@ const FEW = 12;
 
 /** The controls that an element makes or holds, in reading order. */
 export function walk(survey: Survey, element: Element, outer: Setting): Sight[] {
-  if (UNDRAWN.has(element.localName)) return [];
+  if (UNDRAWN.has(element.localName) || isStroke(survey, element)) return [];
   const spot: Spot = { element, style: getComputedStyle(element), box: boxOf(element) };
   const declared = declaredRole(element);
   const shown = reveal(survey.page, spot, declared, outer);
@@ -31,6 +31,13 @@ export function walk(survey: Survey, element: Element, outer: Setting): Sight[] 
   const children = isLeaf(spot, kind) ? [] : walkChildren(survey, spot, kind?.role, inner);
   return kind ? describe(survey, { ...spot, ...kind, face, setting }, children) : children;
 }
+
+/** A chart has thousands of shapes, and only those that say so are controls. */
+const isStroke = ({ page }: Survey, element: Element): boolean =>
+  element instanceof SVGGeometryElement &&
+  !element.firstChild &&
+  !element.matches('[role],[tabindex],[aria-label]') &&
+  !page.index.reacts(element);
 
 function innerSetting(survey: Survey, spot: Spot, role: Role | undefined, own: Setting): Setting {
   const { element, style, box } = spot;
