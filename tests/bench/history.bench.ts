@@ -3,6 +3,7 @@
 import { globSync, mkdirSync, statSync } from 'node:fs';
 import { once } from 'node:events';
 import path from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { openStore } from '../../journal/store.ts';
 import { findHome, type Home, PACKAGE_ROOT } from '../../runtime/home.ts';
 import { readFixture } from '../../runtime/replay/fixture.ts';
@@ -18,19 +19,26 @@ const recorded = files
   .flatMap(readFixture)
   .map(eventsOf)
   .filter((events) => events.at(-1)?.type === 'task.ended');
-const tasks = Math.ceil((EVENTS / recorded.flat().length) * recorded.length);
+
+function countIn({ journal }: Home, table: string): number {
+  const db = new Sqlite(journal, { readonly: true });
+  const count = db.prepare(`SELECT count(*) FROM ${table}`).pluck().get() as number;
+  db.close();
+  return count;
+}
 
 async function fill(home: Home): Promise<void> {
   mkdirSync(home.root, { recursive: true, mode: 0o700 });
   const store = await openStore(home, 'file');
-  const present = store.list().reduce((count) => count + 1, 0);
-  for (let task = present; task < tasks; task++) write(store, [recorded[task % recorded.length]!]);
+  for (let events = countIn(home, 'events'), task = 0; events < EVENTS; task++) {
+    events += write(store, [recorded[task % recorded.length]!]).length;
+  }
   store.close();
 }
 
 async function report(name: string, product: Product): Promise<void> {
   const [starts, pages] = [[], []] as [number[], number[]];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 3; run++) {
     starts.push(await timed(() => once(product.launch(['start']).stdout, 'data')));
     pages.push(await timed(() => product.run('journal', 'list')));
     await product.run('quit');
@@ -47,6 +55,7 @@ const [empty, full] = [createProduct(), createProduct(kept ? { env: { SAYSO_HOME
 try {
   const home = findHome(kept || full.home);
   await fill(home);
+  const tasks = countIn(home, 'tasks');
   const { size } = statSync(home.journal);
   console.log(
     `${tasks} tasks, ${(size / 1e6).toFixed(0)} MB, ${(size / tasks / 1000).toFixed(1)} KB a task`,

@@ -17,24 +17,20 @@ const clip = await clipsBy('ljspeech')(
 const product = await startProduct();
 const api = apiOf(findHome(product.home));
 
-/** Each begins a condition, and returns what ends it. */
-const CONDITIONS: Record<string, () => () => unknown> = {
-  idle: () => () => {},
-  'during inference': () => {
-    const hearing = api.hear(createReadStream(clip), { dryRun: true });
-    return () => hearing;
-  },
-  'with the bus frozen': () => {
-    process.kill(server, 'SIGSTOP');
-    return () => process.kill(server, 'SIGCONT');
-  },
-};
 const server = pidOf('nats-server');
+
+let condition = '';
+
+async function keepHearing(): Promise<void> {
+  while (condition === 'during inference') await api.hear(createReadStream(clip), { dryRun: true });
+}
 
 try {
   const page = await openCounter(product);
   await product.say('stop');
-  for (const [name, begin] of Object.entries(CONDITIONS)) {
+  for (condition of ['idle', 'during inference', 'with the bus frozen']) {
+    void keepHearing();
+    const frozen = condition === 'with the bus frozen';
     const delays = [];
     for (let trial = 0; trial < trials; trial++) {
       const first = page.evaluate(
@@ -46,20 +42,23 @@ try {
         at: Date.now(),
       });
       await within(10, first);
-      const end = begin();
+      if (frozen) process.kill(server, 'SIGSTOP');
       await sleep(trial % 10);
       const stopped = Date.now();
       await product.say('stop');
       // Long enough for input that Stop had missed to show.
       await sleep(60);
-      await Promise.all([end(), pressing]);
+      if (frozen) process.kill(server, 'SIGCONT');
+      await pressing;
       const keys = await page.evaluate<number[]>('keys');
       // If every key was in before Stop, the trial shows nothing.
       if (keys.length === PRESSES && keys.at(-1)! < stopped) continue;
       delays.push(Math.max(0, keys.at(-1)! - stopped));
     }
     const [median, p99, worst] = [50, 99, 100].map((rank) => percentile(delays, rank));
-    console.log(`${name}: median ${median} ms, p99 ${p99} ms, worst ${worst} ms of ${delays.length}`);
+    console.log(
+      `${condition}: median ${median} ms, p99 ${p99} ms, worst ${worst} ms of ${delays.length}`,
+    );
   }
 } finally {
   await product.close();
