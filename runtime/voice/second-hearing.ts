@@ -33,9 +33,9 @@ const MARGINS = {
   /** The first word is the one most often misheard, since nothing leads up to it. */
   verb: 3,
   /** For a guess that brings in only words of the grammar. */
-  guess: 5,
+  guess: 6,
   /** A misheard name is mostly nearer than this, and another name that sounds like it further. */
-  name: 2.5,
+  name: 3.5,
 };
 const NEGATIONS = ['dont', 'not', 'never'];
 const MOST_GUESSES = 6;
@@ -43,8 +43,8 @@ const MOST_GUESSES = 6;
 const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.includes(word));
 
 /**
- * Uses the screen to hear better. Words that already lead somewhere are never changed, so neither
- * is dictation. Otherwise the likeliest reading that does is taken if only its verb differs, and
+ * Uses the screen to hear better. Words that already lead somewhere are never changed unasked, so
+ * neither is dictation. Otherwise the likeliest reading that does is taken if only its verb differs, and
  * else offered: a name that is absent cannot become one that is present without the user's word.
  */
 export async function hearAgain(heard: Transcript, examiners: Examiners): Promise<Understood> {
@@ -56,10 +56,21 @@ export async function hearAgain(heard: Transcript, examiners: Examiners): Promis
   if (plain !== undefined && aimOf(await examiners.prospectOf(plain)) !== aimOf(prospect)) {
     return { text, guessed: true };
   }
-  // Noise can swallow a "don't", and leave the very command that was forbidden.
-  const others = negates(text) ? [] : await readings(heard, NEGATIONS, examiners.speech);
-  const forbidden = others.some((other) => other.cost < MARGINS.negation && negates(other.text));
-  return { text, guessed: forbidden };
+  return negates(text) ? { text, guessed: false } : unlessReversed(heard, examiners);
+}
+
+/** Noise can swallow a "don't" or an "un", and leave the very opposite of what was said. */
+async function unlessReversed(heard: Transcript, examiners: Examiners): Promise<Understood> {
+  const { speech, commandWords } = examiners;
+  const opposites = wordsOf(heard.text)
+    .map((word) => `un${word}`)
+    .filter((word) => commandWords.includes(word));
+  const near = (await readings(heard, [...NEGATIONS, ...opposites], speech)).filter(
+    ({ cost }) => cost < MARGINS.negation,
+  );
+  const opposite = near.find(({ text }) => wordsOf(text).some((word) => opposites.includes(word)));
+  if (opposite) return { text: opposite.text, guessed: true };
+  return { text: heard.text, guessed: near.some(({ text }) => negates(text)) };
 }
 
 export async function soundsLikeStop(

@@ -2,9 +2,9 @@ import { type Alternative, wordsOf } from '#contract';
 import { type Clip, decode, type Reading } from './decode.ts';
 
 /** The model's sense of language tells it little about a lone word, so more is open there. */
-const MARGIN = { word: 7, phrase: 3 };
+const MARGIN = { word: 7, phrase: 5 };
 /** Each costs a decoding. */
-const MOST_FORKS = 8;
+const MOST_FORKS = 12;
 
 interface Fork {
   at: number;
@@ -35,25 +35,36 @@ export async function alternativesOf(
   expected: string[],
 ): Promise<Alternative[]> {
   const { model } = clip;
-  const heard = wordsOf(reading.text);
-  const allowed = new Set([...expected, ...heard]);
-  const draftOf = ({ at, token }: Fork): number[] => [...reading.tokens.slice(0, at), token];
-  const promising = forksOf(clip, reading)
-    .map((fork) => ({ ...fork, words: wordsOf(model.textOf(draftOf(fork))) }))
-    .filter(({ words }) => expected.some((word) => word.startsWith(words.at(-1)!)))
-    .sort((a, b) => a.cost - b.cost);
+  const allowed = new Set([...expected, ...wordsOf(reading.text)]);
+  const found = new Map([[wordsOf(reading.text).join(' '), reading]]);
+  const tried = new Set<string>();
 
-  const found = new Map<string, Alternative>();
-  const distinct = Map.groupBy(promising, ({ words }) => words.join(' ')).values();
-  for (const [fork] of distinct.take(MOST_FORKS)) {
-    const { at } = fork!;
-    const draft = [...draftOf(fork!), ...reading.tokens.slice(at + 1)];
-    const { text, cost } = await decode(clip, draft, at + 1);
-    const words = wordsOf(text);
-    const key = words.join(' ');
-    if (found.has(key) || key === heard.join(' ')) continue;
-    if (words.every((word) => allowed.has(word)))
-      found.set(key, { text, cost: cost - reading.cost });
+  /** The forks after a place that head for an expected word, with all that they cost so far. */
+  const branchesOf = (from: Reading, after: number) =>
+    forksOf(clip, from)
+      .filter(({ at }) => at > after)
+      .map(({ at, token, cost }) => ({
+        at,
+        draft: from.tokens.toSpliced(at, 1, token),
+        start: wordsOf(model.textOf([...from.tokens.slice(0, at), token])),
+        cost: from.cost - reading.cost + cost,
+      }))
+      .filter(({ start }) => expected.some((word) => word.startsWith(start.at(-1)!)));
+
+  let open = branchesOf(reading, -1);
+  while (open.length > 0 && tried.size < MOST_FORKS) {
+    const { at, draft, start } = open.reduce((best, next) => (next.cost < best.cost ? next : best));
+    tried.add(start.join(' '));
+    const other = await decode(clip, draft, at + 1);
+    const words = wordsOf(other.text);
+    if (!found.has(words.join(' ')) && words.every((word) => allowed.has(word))) {
+      found.set(words.join(' '), other);
+      open.push(...branchesOf(other, at));
+    }
+    open = open.filter((branch) => !tried.has(branch.start.join(' ')));
   }
-  return [...found.values()].sort((a, b) => a.cost - b.cost);
+  return [...found.values()]
+    .slice(1)
+    .map(({ text, cost }) => ({ text, cost: cost - reading.cost }))
+    .sort((a, b) => a.cost - b.cost);
 }
