@@ -1,5 +1,5 @@
 import type { TaskEvent } from '#vocabulary';
-import { ITEM_KEY } from './finding/pick.ts';
+import { ITEM_KEY } from './finding/offers.ts';
 import { groundIntent } from './intents/index.ts';
 import { absent, bestOf, make, type Outcome, outcome, refuse, widen } from './outcome.ts';
 import { search } from './search/search.ts';

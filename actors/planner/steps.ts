@@ -2,6 +2,7 @@ import type { Intent, Step } from '#vocabulary';
 import { amend, findCorrection } from './habits/correction.ts';
 import { withoutCourtesy } from './habits/courtesy.ts';
 import { enumerate } from './habits/enumeration.ts';
+import { withFronted } from './habits/fronting.ts';
 import { isNegated, withoutException } from './habits/negation.ts';
 import { MOST_REPEATS, splitCount } from './habits/repetition.ts';
 import { splitSteps } from './habits/sequence.ts';
@@ -29,7 +30,10 @@ export function understand(tokens: Token[], labels: Labels): Understanding {
     return { declined: 'All right. Nothing was done.' };
   }
 
-  const steps = wanted.flatMap((clause) => enumerate(clause, labels)).flatMap(repeated);
+  const steps = wanted
+    .flatMap((clause) => enumerate(clause, labels))
+    .map(withFronted)
+    .flatMap(repeated);
   const unclear = steps.find(({ readings }) => readings.length === 0);
   if (unclear) return { declined: notUnderstood(unclear.said) };
   if (steps.length > MOST_STEPS) return { declined: `That is more than ${MOST_STEPS} steps.` };

@@ -72,6 +72,9 @@ describe('sections', () => {
     'go to the third text field': 'focus Shipping address > Full name',
     'go to the field below the billing name': 'focus Billing address > City',
     'click the third Save': 'refuse',
+    'for shipping, make the city Oslo': 'fill Shipping address > City = Oslo',
+    'the billing city, go to it': 'focus Billing address > City',
+    'the shipping city will be Oslo': 'fill Shipping address > City = Oslo',
   });
 
   test('a tie goes to the section of the step before', async () => {
@@ -110,6 +113,10 @@ describe('records', () =>
       'click the button to the right of Edit in the first row': 'click Members > Maria > Delete',
       'I might delete Maria later': 'refuse',
       'should I delete Maria': 'refuse',
+      'can I delete Maria?': 'refuse',
+      'I deleted Maria': 'refuse',
+      'on row number four, press edit': 'click Members > Daniel > Edit',
+      'can we get Daniel deleted': 'click Members > Daniel > Delete',
     },
   ));
 

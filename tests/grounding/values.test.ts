@@ -55,6 +55,11 @@ test.each(
     'set the price to twelve hundred and fifty': 'fill Price = 1250',
     'the price is forty two dollars and fifty cents': 'fill Price = 42.50',
     'set the price to four point five': 'fill Price = 4.5',
+    'set the price to two and a half thousand': 'fill Price = 2500',
+    'set the phone to four million, four hundred and seventy, one thousand, nine hundred and two':
+      'fill Phone = 4471902',
+    'put the nickname in the title': 'fill Title = ada byron',
+    'set the start to the fourteenth of June, twenty-thirty': 'set Start = 2030-06-14',
     'capitalise the nickname': 'fill Nickname = Ada Byron',
     'copy the nickname to the title': 'fill Title = ada byron',
     'add junior to the end of the nickname': 'edit Nickname =  junior',

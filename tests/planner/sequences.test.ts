@@ -50,6 +50,12 @@ describe('steps are joined by then, and, or a comma', () =>
     'set the title to "one, then two" and save': ['set the title to "one, then two"', 'save'],
     'press tab twice and then type hello': ['press tab', 'type hello'],
     'save and then publish': ['save', 'publish'],
+    'okay, save': ['save'],
+    'make the title Birchwood and save it': ['make the title Birchwood', 'save it'],
+    'night mode on, city Bergen': ['night mode on', 'city Bergen'],
+    'tick Parking, and once that’s done publish': ['tick Parking', 'publish'],
+    'publish, uh, no, save, just save': ['save'],
+    'Tight, then, click save.': [],
   }));
 
 describe('a verb carries over', () =>
@@ -91,6 +97,10 @@ describe('names and text keep their own joining words', () =>
     'put salt and pepper in the notes': ['put salt and pepper in the notes'],
     'put wait and see in the notes': ['put wait and see in the notes'],
     'type then click save': ['type then click save'],
+    'select order three thousand and four': ['select order three thousand and four'],
+    'for the title, put Stop and Go Back': ['for the title, put Stop and Go Back'],
+    'set the title to Sorry, no refunds': ['set the title to Sorry, no refunds'],
+    'Amber lamp, archive': ['Amber lamp, archive'],
     'type we ate and then we slept': ['type we ate and then we slept'],
     'type stop, look and listen': ['type stop, look and listen'],
     'set the notes to open the gate and close the door': [

@@ -1,5 +1,6 @@
 import type { Control } from '#vocabulary';
 import { isRecord } from '../language/description.ts';
+import { likeness } from '../language/likeness.ts';
 import type { Term } from '../language/terms.ts';
 import type { Scene } from '../scene/scene.ts';
 import { coverSurrounding, explain, type Explanation, inSurroundings } from './explain.ts';
@@ -11,6 +12,8 @@ export interface Accounts {
   reasons: string[];
   /** They make up a whole cell or heading. */
   covers: boolean;
+  /** They name a column and what the row has in it: "the one that costs 42". */
+  byColumn: boolean;
   /** They would fit other records too. */
   vague: boolean;
   /** A word was taken for the sort of record, and may be the rest of its name: "the audit invoice". */
@@ -58,6 +61,7 @@ export function accountFor(
     by,
     reasons: found.map((each) => `“${each.term.word}” by its ${each.by}`),
     covers,
+    byColumn: by.has('topic') && isInNamedColumn(terms, control, scene),
     vague,
     doubtful:
       vague &&
@@ -66,4 +70,12 @@ export function accountFor(
       !ANY_RECORD.test(last.term.word) &&
       !inSurroundings(last.term, control, scene),
   };
+}
+
+function isInNamedColumn(terms: Term[], control: Control, scene: Scene): boolean {
+  const isSaid = (text = ''): boolean =>
+    scene.terms(text).some((word) => terms.some((term) => likeness(term, word) > 0));
+  const row = scene.rowOf(control);
+  const cells = row ? scene.descendants(row).filter(({ role }) => role === 'cell') : [];
+  return cells.some((cell) => isSaid(cell.name) && isSaid(scene.columnOf(cell)?.name));
 }

@@ -7,7 +7,7 @@ import type { Situation } from '../situation.ts';
 import { isNumber } from './by-number.ts';
 import { distinct, find, leaders } from './find.ts';
 import { findByMeaning } from './meaning.ts';
-import { MOST_OFFERS, offersOf } from './offers.ts';
+import { ITEM_KEY, MOST_OFFERS, offersOf } from './offers.ts';
 import type { Match, Query } from './query.ts';
 import { findByRecord } from './record-noun.ts';
 
@@ -84,7 +84,10 @@ export function toBeConfirmed(decision: Decision, { trail }: Situation): Decisio
 function narrow(all: Match[], situation: Situation): Match[] {
   const { scene, step } = situation;
   const allowed = all.filter(({ control }) => !step.except?.includes(control.id));
-  const pinned = prefer(allowed, ({ control }) => step.among?.includes(control.id) === true);
+  // An option that was offered by its label may since have come into view as a control.
+  const isChosen = ({ id, name }: Control): boolean =>
+    [id, `${ITEM_KEY}${name}`].some((key) => step.among?.includes(key));
+  const pinned = prefer(allowed, ({ control }) => isChosen(control));
   const inFront = prefer(
     pinned,
     ({ control, score }) =>

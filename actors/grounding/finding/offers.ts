@@ -2,6 +2,8 @@ import type { Control, Offer } from '#vocabulary';
 import type { Scene } from '../scene/scene.ts';
 
 export const MOST_OFFERS = 20;
+/** Marks the keys of offers that are not controls on screen. */
+export const ITEM_KEY = 'item:';
 
 /** Labels each control with just enough to tell it from the others. */
 export function offersOf(controls: Control[], scene: Scene): Offer[] {

@@ -3,9 +3,7 @@ import type { Decision, Outcome } from '../outcome.ts';
 import { sceneOf } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { locate } from './locate.ts';
-
-/** Marks the keys of offers that are not controls on screen. */
-export const ITEM_KEY = 'item:';
+import { ITEM_KEY } from './offers.ts';
 
 /** Something to choose that has words, but no control of its own: an option, a tab, an app. */
 export interface Item {

@@ -68,7 +68,7 @@ function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefi
   const nudges = [
     isWhole ? fit.smallWords : -Number(size > SENTENCE),
     -Number(!fit.inOrder),
-    Number(accounts.covers),
+    Number(accounts.covers) + Number(accounts.byColumn),
     // With no known verb, the first word is likely to be the button's.
     -Number(query.say !== undefined && !likenesses[0]),
   ];
@@ -80,7 +80,7 @@ function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefi
       isWhole &&
       closeness >= LIKENESS.sound &&
       (!accounts.by.has('topic') || accounts.by.has('record')),
-    vague: accounts.vague || (!isWhole && size - unsaid.length < 2),
+    vague: accounts.vague || (!isWhole && size - unsaid.length < 2 && !accounts.by.has('record')),
     guessed: accounts.doubtful,
   };
 }

@@ -10,6 +10,7 @@ import {
   refuse,
   satisfied,
 } from '../outcome.ts';
+import { isVirtual } from '../search/virtual-list.ts';
 import type { Situation } from '../situation.ts';
 
 /** Chrome's own zoom levels. */
@@ -109,5 +110,14 @@ export function zoom(
   );
 }
 
-export const findText = ({ text }: IntentOf<'find'>): Outcome =>
-  outcome(FIT.fallback, doing(`find “${text}”`, { kind: 'find', text }, { kind: 'nothing' }));
+export function findText({ text }: IntentOf<'find'>, { scene, step }: Situation): Outcome {
+  // The browser cannot find a row that its list has not drawn, but scrolling to it can.
+  const mayBeUndrawn =
+    step.readings.some(({ kind }) => kind === 'reveal') &&
+    scene.controls.some((pane) => isVirtual(pane, scene));
+  if (mayBeUndrawn) return absent(`“${text}” is not in the list.`);
+  return outcome(
+    FIT.fallback,
+    doing(`find “${text}”`, { kind: 'find', text }, { kind: 'nothing' }),
+  );
+}

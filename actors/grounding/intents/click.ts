@@ -28,7 +28,8 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
   const suits = (control: Control): number => {
     if (verb === 'go' && control.role === 'group') return 0.68;
     if (verb === 'open' && isChoice(control)) return 0.9;
-    if (verb === 'choose' && isField(control)) return 0.7;
+    if (isField(control) && (verb === 'choose' || (verb === 'open' && situation.sense)))
+      return situation.sense ? 0 : 0.7;
     return clickability(control);
   };
   const threshold = verb === 'click' ? THRESHOLD.label : THRESHOLD.wish;

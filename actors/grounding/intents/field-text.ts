@@ -12,6 +12,7 @@ import { isField, isPressable } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { inCase } from '../values/text.ts';
 import { locateBoth } from './pointer.ts';
+import { turn } from './toggle.ts';
 
 export const fieldCalled = (words: string): Query => ({
   words,
@@ -22,7 +23,12 @@ export const fieldCalled = (words: string): Query => ({
 });
 
 export function clear({ target }: IntentOf<'clear'>, situation: Situation): Outcome {
-  return locate(situation, fieldCalled(target), (field) => emptied(field, situation));
+  const query = fieldCalled(target);
+  const suits = (control: Control): number =>
+    control.role === 'checkbox' && !situation.sense ? 0.8 : query.suits(control);
+  return locate(situation, { ...query, suits }, (field) =>
+    field.role === 'checkbox' ? turn(field, false, situation.scene) : emptied(field, situation),
+  );
 }
 
 export function emptied(field: Control, situation: Situation): Decision {

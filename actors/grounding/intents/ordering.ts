@@ -67,8 +67,14 @@ export function orderingIn(text: string): Ordering {
     .replace(PADDING, ' ')
     .trim();
   const isColumnNamed = /\bby\b/.test(rest) && named !== '';
+  // The rows of a table are "the items", which may also be what its first column is called.
+  const noun = /\b(item|result|thing)s\b/.exec(rest)?.[1] ?? '';
   return {
-    keys: [named, ...(isColumnNamed ? [] : (implied?.keys ?? []))].filter(Boolean),
+    keys: [
+      named,
+      ...(isColumnNamed ? [] : (implied?.keys ?? [])),
+      pattern?.source.includes('alphabetical') ? noun : '',
+    ].filter(Boolean),
     way: stated ?? implied?.way,
   };
 }

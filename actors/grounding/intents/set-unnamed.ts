@@ -9,6 +9,8 @@ import { isField, isReachable } from '../scene/roles.ts';
 import { isVirtual } from '../search/virtual-list.ts';
 import type { Situation } from '../situation.ts';
 
+const RELATED = 0.22;
+
 /** "Choose Norway": whichever list has that option. */
 export function setUnnamed(intent: IntentOf<'set'>, situation: Situation): Outcome {
   const { scene } = situation;
@@ -69,5 +71,14 @@ function likeliestDropdown(
   });
   if (named.length === 1) return named[0];
   if (scene.controls.some((pane) => isVirtual(pane, scene))) return undefined;
-  return dropdowns.length === 1 ? dropdowns[0] : dropdowns.find(({ focused }) => focused);
+  // An option is close in meaning to its field's label and present choice: Oslo to "Pick a city".
+  const described = dropdowns.map((list) =>
+    `${scene.wordsOn(list)} ${list.chosen?.join(' ') ?? ''}`.trim(),
+  );
+  const similarities = described.length > 0 ? (sense(value.toLowerCase(), described) ?? []) : [];
+  const best = Math.max(...similarities);
+  return (
+    dropdowns.find(({ focused }) => focused) ??
+    (best >= RELATED ? dropdowns[similarities.indexOf(best)] : undefined)
+  );
 }

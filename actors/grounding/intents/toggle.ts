@@ -1,3 +1,4 @@
+import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
 import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
@@ -6,6 +7,8 @@ import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome
 import { isChoice } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
+
+const REVERSING = /^(mute|silence|hide|block|disable|pause)$/;
 
 export const toggles = (control: Control): boolean =>
   isChoice(control) || control.checked !== undefined;
@@ -21,7 +24,12 @@ export function toggle({ target, on }: IntentOf<'toggle'>, situation: Situation)
     implied: true,
     threshold: THRESHOLD.wish,
   };
-  return locate(situation, query, (control) => turn(control, on, scene));
+  return locate(situation, query, (control) => {
+    // To turn notifications off is to turn "Mute notifications" on.
+    const [verb = ''] = wordsOf(control.name);
+    const isReversed = on !== undefined && REVERSING.test(verb) && !wordsOf(target).includes(verb);
+    return turn(control, isReversed ? !on : on, scene);
+  });
 }
 
 /** Clicks only if the control is not as wanted. Without `on`, flips it. */

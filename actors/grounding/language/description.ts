@@ -37,7 +37,7 @@ const RELATIONS: [Relation, RegExp][] = [
   ['in', /in|inside|within|of|on|for|from/],
 ];
 const SIDE =
-  /\b(left|right|top|bottom|upper|lower|middle|cent(?:re|er))(?: ?most| hand)?\b(?: side| corner)?/g;
+  /\b(left|right|top|bottom|upper|lower|middle|cent(?:re|er))(?:[ -]?most|[ -]hand)?\b(?: side| corner)?/g;
 const FROM_END = /\b(?:(\d+)th|next) (?:to |from )?(?:the )?(?:last|bottom|end)\b|\b(last|final)\b/;
 const FROM_START =
   /\b(\d+)th\b(?: from (?:the )?(?:top|left))?|\b(?<=row |line |item |number )(?:number )?(\d+)\b/;

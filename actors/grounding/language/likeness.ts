@@ -21,6 +21,7 @@ export function likeness(said: Term, written: Term): number {
 
 /** A stemmer also joins "Daniel" with "Danielle", and "general" with "generate". */
 function isInflection(a: string, b: string): boolean {
+  if (a === `${b}s` || b === `${a}s`) return true;
   const root = (word: string): string =>
     word.replace(/(ies|ied|ing|ed|es|s|y|ation|ion|ment|er)$/, '').replace(/(.)\1$|e$/, '$1');
   return a.replace(/e$/, '') !== b.replace(/e$/, '') ? root(a) === root(b) : false;

@@ -13,8 +13,23 @@ const [CARDINALS, ORDINALS] = [ENGLISH.getNumberModel(), ENGLISH.getOrdinalModel
 
 const cardinalsIn = (text: string): Found[] => CARDINALS.parse(text);
 
+/** The recogniser misreads "two and a half thousand". */
+const HALVES: Record<string, string> = {
+  hundred: 'fifty',
+  thousand: 'five hundred',
+  million: 'five hundred thousand',
+};
+
 /** Writes number words as digits: "the twenty first of May" is "the 21th of May". */
-export function inDigits(text: string): string {
+export function inDigits(said: string): string {
+  // A speech recogniser may put commas inside a long number.
+  const unbroken = /hundred|thousand|million/i.test(said)
+    ? said.replace(/(?<=[a-z]), /g, ' ')
+    : said;
+  const text = unbroken.replace(
+    / (?:and a half|point five) (hundred|thousand|million)\b/i,
+    (_, unit: string) => ` ${unit} ${HALVES[unit.toLowerCase()]}`,
+  );
   // The recogniser counts "next" and "last" as ordinals with the value 0.
   const ordinals = ORDINALS.parse(text).filter(
     (found: Found) => Number(found.resolution.value) > 0 && !/last|next/.test(found.text),

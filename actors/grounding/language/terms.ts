@@ -81,7 +81,6 @@ export function termsOfLabel(text: string): Term[] {
 /** A small word that leads is part of a name: "About us", "In progress", "From date". */
 export function asName([first, ...rest]: Term[]): Term[] {
   if (!first) return [];
-  const isIdle =
-    rest.length === 0 || /^(go|i|please|there|here|ones|some|little|tiny)$/.test(first.word);
-  return [{ ...first, small: first.small && isIdle }, ...rest];
+  const leads = rest.length > 0 && /^(about|to|from|in|on|at|for|by|with)$/.test(first.word);
+  return [{ ...first, small: first.small && !leads }, ...rest];
 }

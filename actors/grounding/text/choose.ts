@@ -1,6 +1,6 @@
 import type { Control, IntentOf, Offer, TextRange } from '#vocabulary';
 import { MOST_OFFERS } from '../finding/offers.ts';
-import { ITEM_KEY } from '../finding/pick.ts';
+import { ITEM_KEY } from '../finding/offers.ts';
 import { ask, type Decision, refuse } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { operate } from './operate.ts';

@@ -1,7 +1,7 @@
 import { doubleMetaphone } from 'double-metaphone';
 import { distance } from 'fastest-levenshtein';
 import type { Control, TextRange } from '#vocabulary';
-import { ITEM_KEY } from '../finding/pick.ts';
+import { ITEM_KEY } from '../finding/offers.ts';
 import { inDigits } from '../language/numbers.ts';
 import { ask, type Decision, make, satisfied } from '../outcome.ts';
 import type { Situation } from '../situation.ts';

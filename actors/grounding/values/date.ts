@@ -20,14 +20,7 @@ export interface DateSetting {
 
 /** The date that the whole of the words name. */
 export function dateIn(words: string, { today, shown, dayFirst }: DateSetting): string | undefined {
-  const text = inDigits(
-    words
-      .toLowerCase()
-      .replace(
-        /\b(twenty|nineteen) (twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)-/,
-        '$1 $2 ',
-      ),
-  )
+  const text = inDigits(words.toLowerCase().replace(/(?<=[a-z])(-|, )(?=[a-z])/g, ' '))
     .replace(/\b(19|20) (?:oh|o|0) (\d)$/, '$10$2')
     .replace(/\b(19|20) (\d\d)$/, '$1$2')
     .replace(/^(on )?(the )?|\bthe /g, '')

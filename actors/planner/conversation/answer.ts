@@ -9,7 +9,7 @@ const LEAD_IN = phrase(
   '[no] [i (mean|meant|want)|its|click [on]|choose|pick|select|use|take|go with] [the] [number|option|choice]',
 );
 const PADDING =
-  /^(the|a|one|ones|that|in|on|of|for|under|from|with|at|is|s|my|says|called|button|link|field|box|row|section|side|hand)$/;
+  /^(the|a|one|ones|that|in|on|of|for|under|from|with|at|is|s|my|its|it|says|called|button|link|field|box|row|section|side|hand)$/;
 const KINDS = /^(button|link|checkbox|radio|switch|tab|option)$/;
 const SIDES = new Map<string, (offer: Required<Offer>) => number>([
   ['left', ({ box }) => box[0]],

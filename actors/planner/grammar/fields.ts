@@ -29,6 +29,7 @@ const COMPARATIVES = [
 export const FIELDS: Topic = {
   title: 'Fields, lists and sliders',
   lists: {
+    ought: 'should|must|will|(needs|need|has|have|ought|is going|is|is supposed|is meant) to',
     less: 'off|from|away from',
     comparative: COMPARATIVES.flatMap((words) => words.slice(1)).join('|'),
     change:
@@ -117,10 +118,10 @@ export const FIELDS: Topic = {
         '(for|in|under|as|on) {target} [lets|ill|i want|id like] (put|enter|write|type|say|do|have|make it|set it to|<choose>) [in] {value}',
         '(put|enter|write) {value} [in] (there|here)',
         '(switch|change|go) from {target} to {value}',
-        '(i want|id like|i need) {target} [set] (to [be|say]|as) {value}',
+        '(i want|id like|i need|get|have) {target} [set|changed|moved] (to [be|say]|as) {value}',
         'replace {target} with {value}',
         '(make sure|ensure) [that] {target} (is [set to]|says|reads) {value}',
-        '{target} (should|must|needs to) (be|say|read) {value}',
+        '{target} <ought> (be [set to|changed to]|say|read) {value}',
       ],
       examples: [
         'put Oslo in the shipping city',
@@ -177,7 +178,8 @@ export const FIELDS: Topic = {
       says: [
         '(clear|empty|wipe|erase|blank) [out] {target} [out]',
         '(delete|remove|clear|erase) (everything|whats|what is|[all] the (text|contents)) (in|from|of) {target}',
-        '(leave|make) {target} (blank|empty)',
+        '(leave|make|i want|i need) {target} (blank|empty|cleared|emptied)',
+        '{target} <ought> be (blank|empty|cleared)',
       ],
       examples: ['clear the city'],
       intent: ({ target }) => ({ kind: 'clear', target }),

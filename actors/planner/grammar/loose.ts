@@ -5,6 +5,9 @@ import type { Topic } from './rule.ts';
 
 export const LOOSE: Topic = {
   title: 'Your own words',
+  lists: {
+    wish: '(i|we) [also|just] (want|need|prefer|would like)|id [also] (like|prefer)|(ill|well) [also] (have|take|go (with|for))',
+  },
   rules: [
     {
       does: 'Presses what the words name or mean, if one control clearly fits.',
@@ -19,9 +22,7 @@ export const LOOSE: Topic = {
     },
     {
       does: 'The same, said as a wish.',
-      says: [
-        '(i (want|need|prefer|would like)|id (like|prefer)|ill (have|take|go (with|for))|where (is|are) my|wheres my) {target}',
-      ],
+      says: ['<wish> {target}', '(where (is|are)|wheres) my {target}'],
       examples: ['I’d like express delivery'],
       vague: true,
       intent: ({ target }) =>
@@ -36,6 +37,16 @@ export const LOOSE: Topic = {
         soundsLikeChatter(target)
           ? undefined
           : { kind: 'loose', words: target, chatter: false, whole: true },
+    },
+    {
+      does: 'Chooses an option that is wished for.',
+      says: ['<wish> {other}'],
+      examples: ['I also need an airport transfer'],
+      vague: true,
+      intent: (said) =>
+        soundsLikeChatter(said.other)
+          ? undefined
+          : set('choose')({ ...said, value: said.other }, false),
     },
     {
       does: 'Says how many of something.',

@@ -42,7 +42,7 @@ export const POINTER: Topic = {
     },
     {
       does: 'Opens a link, menu, list or tab, unless it is open.',
-      says: ['<open> {target}'],
+      says: ['<open> [whats|what is|the ones that are] {target}'],
       examples: ['open the Account menu'],
       intent: click('open'),
     },

@@ -51,7 +51,7 @@ export const SCROLLING: Topic = {
       says: [
         '(scroll|go|move) [<distance>] <direction> [<distance>] [(in|on|inside|through) {target}] [<distance>]',
         'scroll {target} [<distance>] <direction> [<distance>]',
-        'scroll <direction> {target} [<distance>]',
+        '(scroll|go|move|page) <direction> {target} [<distance>]',
         '<page> <direction> [(in|on) {target}]',
         '<direction> <distance>',
         '<upright>',
@@ -60,14 +60,18 @@ export const SCROLLING: Topic = {
       examples: ['scroll down', 'scroll the table down a bit', 'page up'],
       intent(said) {
         const by = distanceOf(said);
-        if (!by || /^to\b/i.test(said.target)) return undefined;
+        if (!by || /^(to|in|on|by|a|just|all)\b/i.test(said.target)) return undefined;
         const direction = directionOf(said.direction ?? said.upright);
         return { kind: 'scroll', target: said.target || undefined, direction, by };
       },
     },
     {
       does: 'Scrolls until something is in view.',
-      says: ['scroll [back] [up|down] (to|until) {target}', '(scroll|bring) {target} into view'],
+      says: [
+        'scroll [back] [up|down] (to|until) {target}',
+        '(scroll|bring) {target} into view',
+        '(find|locate) the {target}',
+      ],
       examples: ['scroll to Payment history'],
       intent: ({ target }) => ({ kind: 'reveal', target }),
     },

@@ -4,7 +4,8 @@ export const SWITCHES: Topic = {
   title: 'Boxes, switches and sections',
   lists: {
     turn: 'turn|switch|flip|toggle|set|put|flick',
-    ensure: 'make sure [that]|ensure [that]|be sure [that]|check that|keep|leave|i want|i need',
+    ensure:
+      'make sure [that]|ensure [that]|be sure [that]|check that|keep|leave|i want|i need|id like|make|get|have',
     ticked: '[turned|switched] on|checked|ticked|enabled|selected|active|activated',
     unticked:
       '[turned|switched] off|unchecked|unticked|disabled|unselected|deselected|cleared|inactive',
@@ -14,10 +15,11 @@ export const SWITCHES: Topic = {
     {
       does: 'Turns a checkbox or switch off, unless it is off.',
       says: [
-        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|ban|forbid|prohibit|disallow|exclude) {target}',
+        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|mute|silence|ban|forbid|prohibit|disallow|exclude) {target}',
         '<turn> off {target}',
         '(<turn>|take|shut) {target} [back|to] off',
-        '<ensure> {target} [is|are|stays] <unticked>',
+        '<ensure> {target} [is|are|stays|to be] <unticked>',
+        '{target} <ought> (be|stay|go) <unticked>',
         '<ensure> {target} (is not|are not|isnt|arent) <ticked>',
         'mark {target} [as] (not <done>|undone|incomplete|unfinished)',
         '(remove|clear|take) the (tick|check [mark]|checkmark) (from|off|on|for) {target}',
@@ -30,13 +32,15 @@ export const SWITCHES: Topic = {
     {
       does: 'Turns it on, unless it is on.',
       says: [
-        '((check|tick|cross) [off]|enable|activate|mark|allow|permit|include) {target}',
+        '((check|tick|cross) [off]|enable|activate|mark|allow|permit|include|unmute) {target}',
         '(check|tick|cross) {target} off',
         '<turn> on {target}',
         '<turn> {target} [back|to] on',
-        '<ensure> {target} [is|are|stays] <ticked>',
-        'mark {target} [as|is] <done>',
-        'put a (tick|check [mark]|checkmark) (in|on|by|next to|beside) {target}',
+        '<ensure> {target} [is|are|stays|to be] <ticked>',
+        '{target} <ought> (be|stay) <ticked>',
+        '(mark|set|flag) {target} [as|is|to] <done>',
+        '(mark|flag|tag) (it|this|that|(the|my|this) {other}) as {target}',
+        'put a (tick|check [mark]|checkmark) (in|on|by|next to|beside|against) {target}',
         '(opt [me] (in to|into)|subscribe [me] to|sign me up (for|to)|send me) {target}',
       ],
       examples: ['tick Product news', 'make sure backups are on', 'mark the gas bill as done'],

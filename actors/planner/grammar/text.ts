@@ -21,7 +21,7 @@ export const TEXT: Topic = {
   rules: [
     {
       does: 'Types at the caret, with the right spaces and capitals. It never submits.',
-      says: ['(type [out]|dictate) [the (word|words)] {text}'],
+      says: ['(type [out]|dictate|key in) [the (word|words)] {text}'],
       examples: ['type see you on Friday', 'type Dear Anna comma new paragraph thanks'],
       intent: typing('type'),
     },

@@ -39,6 +39,8 @@ export function findCorrection(tokens: Token[], labels: Labels): Correction | un
     const clause = parseClause(before);
     if (!plain && isDictation(clause) && clause.readings[0]?.intent.kind === 'type')
       return undefined;
+    // "Sorry, no refunds" has no second pause, as "Oslo, no, Bergen" has.
+    if (!plain && tokens[at]?.word === 'no' && !tokens[at]?.pause && endsInText(clause)) continue;
     if (!paused && !plain && (!commandIn(clause) || (retracts && endsInText(clause)))) continue;
 
     let after = tokens.slice(at + (plain || doubtful));

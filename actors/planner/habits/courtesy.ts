@@ -6,21 +6,27 @@ import type { Token } from '../parsing/tokens.ts';
 const OPENING = phrase(
   [
     'ok|okay|alright|all right|so|well|oh|ah|hey|sayso|computer|yeah|yes|now|and|then|also|just|actually|finally|please|kindly|quickly',
-    '(can|could|would|will) (you|we) [possibly|maybe]',
-    '(i (want|need|would like)|id like|we need) [you] to|i wanna|lets|let me|let us',
+    '(can|could|would|will) (you|we) [possibly|maybe|perhaps]|(can|could) i (get|ask|have) you [to]|please to',
+    '(would|could) you be (able|so kind as|kind enough) to|is it possible to|any chance you (can|could)|do you think you (can|could)',
+    'i (was wondering|wonder) if you (can|could|would)|(it would|itd) be (great|good|nice) if you (can|could|would)',
+    '(hang|hold) on [a (sec|second|moment|minute)]|one (sec|second|moment)|go on [then]|come on|anyway|listen|yep|yup|cool|basically|simply|lastly',
+    '(im|i am|were|we are) (going|ready) to|i (have|got) to|i gotta|we (want|have) to|id love to|why not|what i (want|need) is to',
+    '(i [also|just|now|really] (want|need|would like)|id [also|just|really] like|we [also|just] need) [you] to|i wanna|lets|let me|let us',
     'go ahead [and]|(dont|do not) forget to|be sure to|make sure (to|you)|why dont (you|we)|try (to|and)',
     'i think|i guess|lets see if you can|see if you can|help me|time to|how about (you|we)|you (can|should)|do me a (favour|favor) and',
   ].join('|'),
 );
 /** "Right" and "first" are also directions, unless a pause sets them off. */
-const SET_OFF = phrase('right|first|next|like|sure|great|good|fine|thanks|sorry');
+const SET_OFF = phrase(
+  'right|first|next|like|sure|great|good|fine|thanks|sorry|do|wait|look|hi|hello',
+);
 /** "Can I see the reports" is a request, and "can I delete this" only a question. */
 const MAY_I = phrase('(can|could|may) i [please|just] (see|view|go|look|open|have|get)');
 const MIND = phrase('(would|do) you mind');
 const CLOSING = phrase(
-  'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|if (thats|its) (ok|okay|alright|all right)|if possible|real quick|when you (can|get a (chance|moment|second))',
+  'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|if (thats|its) (ok|okay|alright|all right)|if possible|real quick|if you please|if youd be so kind|when you (can|get a (chance|moment|second))',
 );
-const THANKS = phrase('thanks [a lot]|thank you [very much]|cheers|ok|okay');
+const THANKS = phrase('thanks [a lot]|thank you [very much]|cheers|ta|ok|okay|yeah|right|mate');
 
 /** Takes the politeness off both ends of a command, but not off a label or dictated text. */
 export function withoutCourtesy(said: Token[], labels: Labels): Token[] {
@@ -42,7 +48,8 @@ export function withoutCourtesy(said: Token[], labels: Labels): Token[] {
 
 function openingOf(tokens: Token[]): number {
   const isSetOff =
-    tokens[0]?.pause || (tokens[0]?.word === 'first' && commandIn(parseClause(tokens.slice(1))));
+    tokens[0]?.pause ||
+    (/^(first|do|right|wait)$/.test(tokens[0]?.word ?? '') && beginsWithVerb(tokens.slice(1)));
   const setOff = isSetOff ? SET_OFF.lengthAt(tokens, 0) : 0;
   const length = Math.max(
     OPENING.lengthAt(tokens, 0),
@@ -51,6 +58,17 @@ function openingOf(tokens: Token[]): number {
     setOff,
   );
   return length < tokens.length ? length : 0;
+}
+
+/** "Right click" is a verb of its own. */
+const beginsWithVerb = (tokens: Token[]): boolean =>
+  tokens.length > 1 && tokens[0]?.word !== 'click' && commandIn(parseClause(tokens)) !== undefined;
+
+/** Whether the words are nothing but the opening of a command: "okay, so". */
+export function isPreamble(tokens: Token[], next: Token): boolean {
+  let rest = [...tokens, next];
+  for (let length; (length = openingOf(rest));) rest = rest.slice(length);
+  return rest.length <= 1;
 }
 
 function closingOf(tokens: Token[]): number {

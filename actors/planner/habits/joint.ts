@@ -1,3 +1,4 @@
+import type { Role } from '#vocabulary';
 import {
   type Clause,
   commandIn,
@@ -41,7 +42,8 @@ export function judgeJoint(sides: Sides): Verdict {
   const some = (test: (right: Token[]) => boolean): boolean => rights.some(test);
   const verb = verbOf(left);
   if (some((right) => isCommand(right, sides))) return { carried: [] };
-  if (some((right) => isParallel(left, [...verb, ...right], labels))) return { carried: verb };
+  if (some((right) => !isButtonFor(right, labels) && isParallel(left, [...verb, ...right], labels)))
+    return { carried: verb };
 
   // "Untick A and B" must not end by pressing B.
   const isListed = !endsInText(left) && commandIn(left)?.spans.target?.[1] === left.tokens.length;
@@ -60,15 +62,17 @@ export function judgeJoint(sides: Sides): Verdict {
   return touchesScreen && !soundsLikeChatter(textOf(right)) ? { carried: [] } : 'unclear';
 }
 
+const isButtonFor = (tokens: Token[], labels: Labels): boolean =>
+  labels.is(tokens, BUTTONS) || USUAL_BUTTON.isAll(tokens);
+
 export function isComplete(clause: Clause, labels: Labels): boolean {
   const { tokens } = clause;
   if (commandIn(withoutCount(tokens))) return true;
   // "Drag A and drop it on B" and "for the title, put Hello" are one step each.
-  if (/^(drag|copy|for|in|under)$/.test(tokens[0]?.word ?? '')) return false;
+  if (/^(drag|copy|for|in|on|under)$/.test(tokens[0]?.word ?? '')) return false;
   return (
     isNegated(clause, labels) ||
     namesStep(tokens, labels) ||
-    labels.is(tokens) ||
     editsText(withoutCount(tokens), labels, false) ||
     USUAL_BUTTON.isAll(tokens)
   );
@@ -88,9 +92,17 @@ function namesStep(tokens: Token[], labels: Labels): boolean {
     ({ intent, spans: { target } }) =>
       intent.kind === 'set' &&
       target &&
-      labels.is(tokens.slice(...target), /^(on|off)$/i.test(intent.value) ? CHOICES : FIELDS),
+      endsInLabel(
+        tokens.slice(...target),
+        /^(on|off)$/i.test(intent.value) ? CHOICES : FIELDS,
+        labels,
+      ),
   );
 }
+
+/** "Shipping city" is the City field, and the word before it is also on screen. */
+const endsInLabel = (tokens: Token[], roles: Role[], labels: Labels): boolean =>
+  tokens.some((_, at) => labels.is(tokens.slice(at), roles)) && labels.mention(tokens);
 
 function isCommand(right: Token[], { left, firm, isFirst, labels }: Sides): boolean {
   const clause = withoutCount(right);
@@ -108,10 +120,15 @@ function isCommand(right: Token[], { left, firm, isFirst, labels }: Sides): bool
   // "And close the door" may be more of the user's text, unless the screen has a door.
   const isAboutScreens = !isDictation(left) && (!isFirst || SCREEN_VERB.lengthAt(right, 0) > 0);
   return commands.some(({ intent, spans: { target, value, text } }) => {
-    if (!target || intent.kind === 'press') return !value && !text;
+    // Capitals in mid-sentence are a title's: "Stop and Go Back".
+    if (!target || intent.kind === 'press') return !value && !text && !isTitled(right, left);
     return isAboutScreens || labels.mention(clause.tokens.slice(...target));
   });
 }
+
+const isTitled = (right: Token[], left: Clause): boolean =>
+  right.every(({ raw }) => /^\p{Lu}/u.test(raw)) &&
+  !/[.!?]\s*$/.test(left.tokens.at(-1)?.raw ?? '');
 
 /** The words before a clause's first slot, which the next clause may leave unsaid. */
 function verbOf(clause: Clause): Token[] {

@@ -1,13 +1,16 @@
-import { type Clause, parseClause } from '../parsing/clause.ts';
+import { type Clause, commandIn, parseClause } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { isWithinNumber } from '../parsing/numbers.ts';
-import { textOf, type Token } from '../parsing/tokens.ts';
-import { withoutCourtesy } from './courtesy.ts';
+import { phraseOf, textOf, type Token } from '../parsing/tokens.ts';
+import { isPreamble, withoutCourtesy } from './courtesy.ts';
 import { beginsStep, isComplete, judgeJoint } from './joint.ts';
 
-const THEN = phrase('[and] (then|after that|afterwards|finally)|and (now|next)');
+const THEN = phrase(
+  '[and] (then|after that|afterwards|finally|(once|when|after) (thats|that is|its|youre) (done|finished)|once youve done that)|and (now|next)',
+);
 const AND = phrase('and [also]|but|plus');
+const REPEATABLE = /^(press|scroll|adjust|type)$/;
 /** No step is longer than this, short of the text that it types. */
 const LONGEST_STEP = 40;
 
@@ -35,17 +38,31 @@ export function splitSteps(tokens: Token[], labels: Labels): { steps: Clause[]; 
       withoutCourtesy(tokens.slice(to, end), labels),
     );
     if (from - start > LONGEST_STEP && !rights.some((right) => beginsStep(right, labels))) continue;
+    if (!firm && isPreamble(tokens.slice(start, from), tokens[to]!)) continue;
     const left = clauseUpTo(from);
     if (!isComplete(left, labels)) continue;
 
     const verdict = judgeJoint({ left, rights, firm, isFirst: steps.length === 0, labels });
     if (verdict === 'whole') continue;
     if (verdict === 'unclear') return { steps, unclear: textOf(rights[0] ?? []) };
-    steps.push(left);
+    // "Save, just save" is said twice, and meant once.
+    const isEcho =
+      !firm &&
+      phraseOf(left.tokens) === phraseOf(rights[0] ?? []) &&
+      !REPEATABLE.test(commandIn(left)?.intent.kind ?? '');
+    if (!isEcho) steps.push(left);
     verb = verdict.carried;
     start = to;
   }
-  return { steps: [...steps, clauseUpTo(tokens.length)] };
+  const last = clauseUpTo(tokens.length);
+  const stranded = joints.find(({ from, firm }) => firm && from > start);
+  if (
+    stranded &&
+    last.readings.every(({ vague, intent }) => vague && /^(loose|set)$/.test(intent.kind))
+  ) {
+    return { steps, unclear: textOf(tokens.slice(start, stranded.from)) };
+  }
+  return { steps: [...steps, last] };
 }
 
 function jointsIn(tokens: Token[], labels: Labels): Joint[] {
