@@ -116,6 +116,9 @@ function isMisleading(
   if (by.has('topic') && (unsaid.length > 0 || !likenesses[0] || isDatum)) return true;
   // "New window" is not the New Tab button, though that is in a window.
   if (by.has('setting') && unsaid.some(({ word }) => PLACES.has(word))) return true;
+  // "List view" is an item of the View menu, not its title.
+  if (by.has('setting') && control.role === 'menuitem' && control.expanded !== undefined)
+    return true;
   // "Delete account" is not "Delete workspace", even in a section called Account.
   const object = scene.terms(control.name).at(-1);
   if (!by.has('place') || !object || !unsaid.includes(object) || EMPTY_NOUNS.has(object.word))

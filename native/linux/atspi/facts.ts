@@ -110,7 +110,10 @@ async function readSheetCell(reader: Reader, { ref }: Node): Promise<Partial<Wid
   return { editable: true, value: (await readText(reader, ref, false))?.value };
 }
 
-async function readRange({ bus }: Reader, { ref }: Node): Promise<Partial<Widget> | undefined> {
+async function readRange(
+  { bus, toolkit }: Reader,
+  { ref, kind }: Node,
+): Promise<Partial<Widget> | undefined> {
   const [now, min, max, step] = await Promise.all(
     ['CurrentValue', 'MinimumValue', 'MaximumValue', 'MinimumIncrement'].map(async (name) => {
       const number = await bus.get<number>(ref, `Value.${name}`);
@@ -119,8 +122,9 @@ async function readRange({ bus }: Reader, { ref }: Node): Promise<Partial<Widget
   );
   if (now === undefined) return undefined;
   return {
-    range: { now, min, max, step: step || undefined },
-    settable: true,
+    // A field without limits gives zero for both.
+    range: { now, ...(min !== max && { min, max }), step: step || undefined },
+    settable: toolkit !== 'browser' || kind === 'slider',
     can: { setNumber: (value) => bus.setNumber(ref, 'Value.CurrentValue', value) },
   };
 }
