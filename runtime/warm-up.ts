@@ -1,6 +1,18 @@
 import { services } from '#contract';
-import type { Observation } from '#vocabulary';
+import type { Box, Control, Observation } from '#vocabulary';
 import type { Bus } from './bus/bus.ts';
+
+/** Enough runs for V8 to compile the common path, and to optimise its inner loops. */
+const ROUNDS = 30;
+
+const record = (name: string, at: number): Control[] => {
+  const box: Box = [0, at * 20, 100, 20];
+  return [
+    { id: name, parent: 'page', role: 'row', name, box },
+    { id: `${name} text`, parent: name, role: 'text', name, box },
+    { id: `${name} button`, parent: name, role: 'button', name: `Save ${name}`, box },
+  ];
+};
 
 const observation: Observation = {
   surface: 'browser',
@@ -8,7 +20,7 @@ const observation: Observation = {
   title: '',
   controls: [
     { id: 'page', role: 'page', name: '', box: [0, 0, 100, 100] },
-    { id: 'button', parent: 'page', role: 'button', name: 'Save', box: [0, 0, 50, 20] },
+    ...['draft', 'letter', 'photo', 'order 12', 'order 13'].flatMap(record),
   ],
 };
 
@@ -17,8 +29,12 @@ const observation: Observation = {
  * The first run compiles grammars and schemas for 100 ms, which no real command should wait for.
  */
 export async function warmUp(bus: Bus): Promise<void> {
+  for (let round = 0; round < ROUNDS; round++) await rehearse(bus);
+}
+
+async function rehearse(bus: Bus): Promise<void> {
   const signal = AbortSignal.timeout(10_000);
-  const request = { text: 'click Save', spoken: false, observation, memory: {} };
+  const request = { text: 'click Save letter', spoken: false, observation, memory: {} };
   const plan = (await bus.ask(services.plan, request, signal)).at(-1);
   for (const step of plan?.type === 'plan.proposed' ? plan.steps : []) {
     const situation = { observation, trail: [], spoken: false, today: '2000-01-01' };
