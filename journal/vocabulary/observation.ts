@@ -197,6 +197,8 @@ export type Observation = z.infer<typeof Observation>;
 export const Reach = z.enum([
   /** A small screen whole; of a large one, only the best matches for the words. */
   'named',
+  /** The best matches, and all that is in the viewport. */
+  'visible',
   /** The best matches, then all that is nearest the viewport, up to `MOST_CONTROLS`. */
   'everything',
   /** The desktop's own view even when a page is in front: Chrome's toolbar, tabs and menus. */

@@ -175,7 +175,13 @@ export const statechart = chart.createMachine({
         'target.satisfied': to('deciding', (progress, { message, subject }) =>
           finishStep(progress, { message, subject, verified: true }),
         ),
-        'mode.changed': to('deciding', (progress, event) => switchMode(progress, event)),
+        'mode.changed': [
+          {
+            guard: ({ context, event }) => context.utterance.dryRun && event.message !== undefined,
+            ...end('answered', 'Would change what words mean, or what is drawn over the screen.'),
+          },
+          to('deciding', (progress, event) => switchMode(progress, event)),
+        ],
         'target.ambiguous': to('ending', (progress, { question, offers }) => ({
           pending: {
             kind: 'question',

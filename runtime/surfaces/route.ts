@@ -48,7 +48,7 @@ export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfa
     seen = choose(look);
     if (seen === desktop || !isFramed()) return seen.observe(look);
     // A wider look at a page takes in the apps around it, so that "open notes" can mean either.
-    const around = look.reach === 'named' ? {} : desktop.survey().catch(() => ({}));
+    const around = /named|visible/.test(look.reach) ? {} : desktop.survey().catch(() => ({}));
     const page = Promise.all([browser.observe(look), around]);
     // On X11 Chrome is not told that it lost the focus. Both are asked at once, so this costs no time.
     const pid = browser.pid();

@@ -30,6 +30,7 @@ describe('editing by what is written', () => {
     ['One two three|', 'delete the last word twice', 'One|'],
     ['Hi 👨‍👩‍👧!|', 'delete the last two characters', 'Hi |'],
     ['One. Two is here.|', 'delete the last sentence', 'One.|'],
+    ['One. Two is| here.', 'delete the last sentence', 'One.|'],
     ['One. Two. Three.|', 'delete the first sentence', '|Two. Three.'],
     ['a\nb\nc|', 'delete the second line', 'a|\nc'],
     ['a\nb\nc|', 'delete line one', '|b\nc'],

@@ -65,7 +65,7 @@ function pointOn(
       'Now narrow the grid to where it goes, and say “drop”.',
     );
   if (act === 'drop' && !mode.from) return refuse('Say “drag” first, at the place to drag from.');
-  if (observation.partial && reach === 'named') return widen('everything');
+  if (observation.partial && reach === 'named') return widen('visible');
 
   const { scene } = situation;
   const under = leastBy(

@@ -12,7 +12,7 @@ const MOST_NUMBERS = 999;
 export function numbers({ refresh }: IntentOf<'numbers'>, situation: Situation): Outcome {
   const { observation, reach, scene, mode } = situation;
   const { document, unreadable } = observation;
-  if (observation.partial && reach === 'named') return outcome(FIT.certain, widen('everything'));
+  if (observation.partial && reach === 'named') return outcome(FIT.certain, widen('visible'));
   const inView = new Set(
     scene.controls.filter((control) => takesNumber(control, scene)).map(({ id }) => id),
   );

@@ -31,6 +31,8 @@ export function numbered(steps: Step[], mode?: ModeOf<'numbers'>): Step[] {
 
 function descriptionsIn(intent: Intent): string[] {
   if (intent.kind === 'loose') return [intent.words];
+  // With no verb, the "to" of "to do list" would be a field and the rest its value.
+  if (intent.kind === 'set' && /imply|guess/.test(intent.verb)) return [];
   const all = [
     'target' in intent && intent.target,
     'onto' in intent && intent.onto,

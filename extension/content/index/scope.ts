@@ -55,7 +55,7 @@ export function chooseScope(
   middle: Element | undefined,
 ): Scope | undefined {
   const { lexicon } = page.index;
-  const everything = look.reach !== 'named';
+  const everything = look.reach !== 'named' && look.reach !== 'visible';
   const room = everything ? MOST_CONTROLS : SMALL_SCREEN * ENTRIES_PER_CONTROL;
   if (lexicon.entries.size <= room) return undefined;
 
@@ -78,7 +78,7 @@ export function chooseScope(
     ...headersOver(stretches),
     ...headingsOver(stretches),
     ...lexicon.having(KEY.frame),
-    ...(everything ? nearViewport(page) : []),
+    ...(look.reach === 'named' ? [] : nearViewport(page, everything ? Infinity : 0)),
     // Whatever scrolls under the middle of the screen is what "scroll down" means.
     ...(middle ? [middle] : []),
   ]);
@@ -187,7 +187,7 @@ export function firstPart(element: Element, most = LARGEST_LAYER): Element[] {
   return parts;
 }
 
-function nearViewport({ index }: Page): Element[] {
+function nearViewport({ index }: Page, furthest: number): Element[] {
   const viewport = viewportBox();
   const measured = [...index.lexicon.entries.keys()].map((element) => {
     const box = boxOf(element);
@@ -196,6 +196,7 @@ function nearViewport({ index }: Page): Element[] {
   });
   measured.sort((a, b) => a.distance - b.distance);
   return measured
+    .filter(({ distance }) => distance <= furthest)
     .slice(0, MOST_CONTROLS * ENTRIES_PER_RESULT)
     .map(({ element }) =>
       parentOf(element)?.childElementCount === 1 ? parentOf(element)! : element,
