@@ -4,7 +4,7 @@ import type { Sighting } from './describe.ts';
 import { aim } from './pointer.ts';
 import { Refusal } from './refusal.ts';
 
-const FOCUS_MS = 500;
+const FOCUS_MS = 1500;
 
 /** Gives a control the keyboard, and sees that it has it. */
 export async function focus(attempt: Attempt, target: Target): Promise<Sighting> {

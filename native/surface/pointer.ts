@@ -6,7 +6,7 @@ import type { Point } from './platform.ts';
 import { Refusal } from './refusal.ts';
 
 /** Toolkits animate their scrolling. */
-const SETTLE_MS = 700;
+const SETTLE_MS = 1500;
 /** A check box's own box often runs on past its label, where a click does nothing. */
 const TICK_INSET = 10;
 const TOOLTIP_MS = 150;

@@ -3,7 +3,7 @@ import type { Attempt } from './attempt.ts';
 import { chord, focus, press } from './keyboard.ts';
 import { Refusal } from './refusal.ts';
 
-const SELECT_MS = 500;
+const SELECT_MS = 1500;
 /** Delete drops what autocomplete has added, and Enter keeps the rest. */
 const LEAVE_CELL = [chord('Delete'), chord('Enter')];
 const STYLE_KEYS: Partial<Record<TextStyle, string>> = { bold: 'b', italic: 'i', underline: 'u' };

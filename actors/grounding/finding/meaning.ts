@@ -40,7 +40,10 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   const { words, threshold } = query;
   // Talk about "you" is meant for a listener, not for the screen.
   if (!sense || !threshold || isPlacing(words) || /\byour?\b/i.test(words)) return [];
-  const labels = labelsFor(query, scene);
+  // An app's menu titles are vague by design. Its commands are inside them.
+  const isTitle = ({ role, expanded }: Control): boolean =>
+    situation.observation.surface === 'desktop' && role === 'menuitem' && expanded !== undefined;
+  const labels = labelsFor(query, scene).filter(({ controls }) => !controls.every(isTitle));
   const said = termsOf(words).filter(
     ({ small, kind, word }) => !small && !kind && !INDEFINITE.test(word),
   );

@@ -122,8 +122,12 @@ async function readRange(
   );
   if (now === undefined) return undefined;
   return {
-    // A field without limits gives zero for both.
-    range: { now, ...(min !== max && { min, max }), step: step || undefined },
+    // Firefox gives zero for a limit that a field does not have.
+    range: {
+      now,
+      ...(!(toolkit === 'browser' && kind === 'spinButton') && { min, max }),
+      step: step || undefined,
+    },
     settable: toolkit !== 'browser' || kind === 'slider',
     can: { setNumber: (value) => bus.setNumber(ref, 'Value.CurrentValue', value) },
   };
