@@ -50,7 +50,8 @@ function judge(events: TaskEvent[]): Prospect {
     return { leads: 'to a decision' };
   }
   const end = events.find((event) => event.type === 'task.ended');
-  if (end?.status === 'refused') return { leads: 'nowhere', why: end.message };
+  if (end?.status === 'refused' || end?.status === 'failed')
+    return { leads: 'nowhere', why: end.message };
   const steps = events.find((event) => event.type === 'plan.proposed')?.steps ?? [];
   const move = events.find((event) => event.type === 'target.resolved')?.move;
   // A dry run grounds only the first move, so for the rest the words themselves must do.

@@ -38,6 +38,7 @@ const MARGINS = {
   name: 3.5,
 };
 const NEGATIONS = ['dont', 'not', 'never'];
+const SWITCHED: Record<string, string> = { on: 'off', off: 'on' };
 const MOST_GUESSES = 6;
 
 const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.includes(word));
@@ -59,18 +60,27 @@ export async function hearAgain(heard: Transcript, examiners: Examiners): Promis
   return negates(text) ? { text, guessed: false } : unlessReversed(heard, examiners);
 }
 
-/** Noise can swallow a "don't" or an "un", and leave the very opposite of what was said. */
+/** Noise can swallow a "don't", an "un" or the end of "off", and leave the very opposite of what was said. */
 async function unlessReversed(heard: Transcript, examiners: Examiners): Promise<Understood> {
   const { speech, commandWords } = examiners;
-  const opposites = wordsOf(heard.text)
-    .map((word) => `un${word}`)
-    .filter((word) => commandWords.includes(word));
-  const near = (await readings(heard, [...NEGATIONS, ...opposites], speech)).filter(
-    ({ cost }) => cost < MARGINS.negation,
+  const words = wordsOf(heard.text);
+  const flipped = words.flatMap((word, at) =>
+    Object.hasOwn(SWITCHED, word) ? words.with(at, SWITCHED[word]!).join(' ') : [],
   );
+  const opposites = words.map((word) => `un${word}`).filter((word) => commandWords.includes(word));
+  const near = (
+    await readings(
+      heard,
+      [...NEGATIONS, ...opposites, ...(flipped.length > 0 ? Object.keys(SWITCHED) : [])],
+      speech,
+    )
+  ).filter(({ cost }) => cost < MARGINS.negation);
   const opposite = near.find(({ text }) => wordsOf(text).some((word) => opposites.includes(word)));
   if (opposite) return { text: opposite.text, guessed: true };
-  return { text: heard.text, guessed: near.some(({ text }) => negates(text)) };
+  const reversed = near.some(
+    ({ text }) => negates(text) || flipped.includes(wordsOf(text).join(' ')),
+  );
+  return { text: heard.text, guessed: reversed };
 }
 
 export async function soundsLikeStop(
