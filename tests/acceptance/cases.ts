@@ -24,13 +24,17 @@ export function casesOf(batch: string): Case[] {
   return lines.map((line) => JSON.parse(line));
 }
 
-/** Installs the widget libraries that the pages use, and bundles the pages that need it. */
-export function preparePages(): void {
-  for (const cwd of [ROOT, BATCHES]) {
-    const installed = path.join(cwd, 'node_modules/.package-lock.json');
-    const wanted = statSync(path.join(cwd, 'package-lock.json')).mtimeMs;
-    if (existsSync(installed) && statSync(installed).mtimeMs >= wanted) continue;
-    execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd });
-  }
+/** Installs the widget libraries that the cases' pages use, and bundles those that need it. */
+export function preparePages(cases = casesOf('open')): void {
+  install(ROOT);
+  if (!cases.some(({ url }) => url.startsWith('/batches/'))) return;
+  install(BATCHES);
   execFileSync('npm', ['run', '--silent', 'build'], { cwd: BATCHES, stdio: 'pipe' });
+}
+
+function install(cwd: string): void {
+  const installed = path.join(cwd, 'node_modules/.package-lock.json');
+  const wanted = statSync(path.join(cwd, 'package-lock.json')).mtimeMs;
+  if (existsSync(installed) && statSync(installed).mtimeMs >= wanted) return;
+  execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd });
 }

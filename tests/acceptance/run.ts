@@ -21,11 +21,11 @@ const speak: Utter = (product, words) => {
   return product.hear(file);
 };
 
-preparePages();
 const only = new RegExp(options.only);
 const cases = (batches.length > 0 ? batches : ['open'])
   .flatMap(casesOf)
   .filter(({ id, kind }) => only.test(id) || only.test(kind));
+preparePages(cases);
 const examiner = await startExaminer(options.voice ? speak : undefined);
 const counts = { right: 0, missed: 0, partial: 0, wrong: 0 };
 

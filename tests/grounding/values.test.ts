@@ -55,6 +55,9 @@ test.each(
     'set the price to twelve hundred and fifty': 'fill Price = 1250',
     'the price is forty two dollars and fifty cents': 'fill Price = 42.50',
     'set the price to four point five': 'fill Price = 4.5',
+    'set the price to half a million': 'fill Price = 500000',
+    'set the price to one point two million': 'fill Price = 1200000',
+    'set the price to two grand': 'fill Price = 2000',
     'set the price to two and a half thousand': 'fill Price = 2500',
     'set the phone to four million, four hundred and seventy, one thousand, nine hundred and two':
       'fill Phone = 4471902',

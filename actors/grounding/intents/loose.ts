@@ -24,7 +24,8 @@ export function loose({ words, chatter, whole }: IntentOf<'loose'>, situation: S
   const { scene, step } = situation;
   const hasVerb = step.readings.some((intent) => leavesNoDoubt(intent, words));
   const query: Query = {
-    words,
+    // In "send it off", the last word adds nothing.
+    words: words.replace(/(?<=^(?:send|finish|save|print) (?:it|this|that)) (off|up|out|in)$/i, ''),
     noun: 'control',
     // A field is named to be filled, so words that only resemble its label were meant otherwise.
     suits: (control) =>

@@ -13,23 +13,16 @@ const [CARDINALS, ORDINALS] = [ENGLISH.getNumberModel(), ENGLISH.getOrdinalModel
 
 const cardinalsIn = (text: string): Found[] => CARDINALS.parse(text);
 
-/** The recogniser misreads "two and a half thousand". */
-const HALVES: Record<string, string> = {
-  hundred: 'fifty',
-  thousand: 'five hundred',
-  million: 'five hundred thousand',
-};
+const FRACTION_OF =
+  /\b(half|(?:a )?quarter|[a-z]+ and a half|[a-z]+ point(?: [a-z]+){1,2}?)(?: of)?(?: a)? (hundred|thousand|million)\b/i;
 
 /** Writes number words as digits: "the twenty first of May" is "the 21th of May". */
 export function inDigits(said: string): string {
   // A speech recogniser may put commas inside a long number.
-  const unbroken = /hundred|thousand|million/i.test(said)
-    ? said.replace(/(?<=[a-z]), /g, ' ')
-    : said;
-  const text = unbroken.replace(
-    / (?:and a half|point five) (hundred|thousand|million)\b/i,
-    (_, unit: string) => ` ${unit} ${HALVES[unit.toLowerCase()]}`,
-  );
+  const text = /hundred|thousand|million/i.test(said) ? said.replace(/(?<=[a-z]), /g, ' ') : said;
+  // The recogniser misreads a fraction of a large unit, though it reads "2.5 thousand" well.
+  const [, fraction, unit] = FRACTION_OF.exec(text) ?? [];
+  if (fraction && unit) return text.replace(FRACTION_OF, `${amountIn(fraction)} ${unit}`);
   // The recogniser counts "next" and "last" as ordinals with the value 0.
   const ordinals = ORDINALS.parse(text).filter(
     (found: Found) => Number(found.resolution.value) > 0 && !/last|next/.test(found.text),
@@ -68,7 +61,9 @@ const MONEY =
 
 /** The amount that the words make, less its unit. "Twelve fifty" is 1250, or 12.50 as a price. */
 export function amountIn(words: string, label = ''): number | undefined {
-  const digits = inDigits(HOMOPHONES.get(words.toLowerCase()) ?? words.trim());
+  const digits = inDigits(
+    HOMOPHONES.get(words.toLowerCase()) ?? words.trim().replace(/\bgrand$/, 'thousand'),
+  );
   const isPrice = /\b(price|cost|fee|tip)\b/i.test(label);
   const money = (MONEY.exec(digits) ?? (isPrice ? PRICE.exec(digits) : undefined))?.groups;
   if (money) return Number(`${money.whole}.${money.cents?.padStart(2, '0')}`);

@@ -46,7 +46,10 @@ export const LOOSE: Topic = {
       intent: (said) =>
         soundsLikeChatter(said.other)
           ? undefined
-          : set('choose')({ ...said, value: said.other }, false),
+          : set(said.wish?.includes('also') ? 'add' : 'choose')(
+              { ...said, value: said.other },
+              false,
+            ),
     },
     {
       does: 'Says how many of something.',
