@@ -7,6 +7,7 @@ import {
   wordsOf,
 } from '#contract';
 import type { Prospect } from './rehearsal.ts';
+import { negates, reversalsOf } from './reversals.ts';
 import { wordsOnScreen } from './words-on-screen.ts';
 
 export interface Examiners {
@@ -29,7 +30,7 @@ const MARGINS = {
   stop: 7,
   /** While Sayso works, a stop outranks a command that sounds like it. */
   urgentStop: 2.5,
-  negation: 3,
+  reversal: 3,
   /** The first word is the one most often misheard, since nothing leads up to it. */
   verb: 3,
   /** For a guess that brings in only words of the grammar. */
@@ -37,11 +38,7 @@ const MARGINS = {
   /** A misheard name is mostly nearer than this, and another name that sounds like it further. */
   name: 3.5,
 };
-const NEGATIONS = ['dont', 'not', 'never'];
-const SWITCHED: Record<string, string> = { on: 'off', off: 'on' };
 const MOST_GUESSES = 6;
-
-const negates = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.includes(word));
 
 /**
  * Uses the screen to hear better. Words that already lead somewhere are never changed unasked, so
@@ -60,27 +57,14 @@ export async function hearAgain(heard: Transcript, examiners: Examiners): Promis
   return negates(text) ? { text, guessed: false } : unlessReversed(heard, examiners);
 }
 
-/** Noise can swallow a "don't", an "un" or the end of "off", and leave the very opposite of what was said. */
+/** Asks before acting on words that may be the opposite of what was said. */
 async function unlessReversed(heard: Transcript, examiners: Examiners): Promise<Understood> {
-  const { speech, commandWords } = examiners;
-  const words = wordsOf(heard.text);
-  const flipped = words.flatMap((word, at) =>
-    Object.hasOwn(SWITCHED, word) ? words.with(at, SWITCHED[word]!).join(' ') : [],
-  );
-  const opposites = words.map((word) => `un${word}`).filter((word) => commandWords.includes(word));
-  const near = (
-    await readings(
-      heard,
-      [...NEGATIONS, ...opposites, ...(flipped.length > 0 ? Object.keys(SWITCHED) : [])],
-      speech,
-    )
-  ).filter(({ cost }) => cost < MARGINS.negation);
-  const opposite = near.find(({ text }) => wordsOf(text).some((word) => opposites.includes(word)));
-  if (opposite) return { text: opposite.text, guessed: true };
-  const reversed = near.some(
-    ({ text }) => negates(text) || flipped.includes(wordsOf(text).join(' ')),
-  );
-  return { text: heard.text, guessed: reversed };
+  const { expected, restores, reverses } = reversalsOf(heard.text, examiners.commandWords);
+  const near = (await readings(heard, expected, examiners.speech))
+    .filter(({ cost }) => cost < MARGINS.reversal)
+    .map(({ text }) => text);
+  const restored = near.find(restores);
+  return { text: restored ?? heard.text, guessed: restored !== undefined || near.some(reverses) };
 }
 
 export async function soundsLikeStop(

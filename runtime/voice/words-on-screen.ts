@@ -1,6 +1,9 @@
 import { type Eyes, wordsOf } from '#contract';
 
-/** The words of every name that could be meant. None, if there is nothing to look at. */
+/** Of a long text, the end is what was most likely just dictated. */
+const LONGEST_VALUE = 2000;
+
+/** The words of every name and value that could be meant. None, if there is nothing to look at. */
 export async function wordsOnScreen(surface: Eyes): Promise<string[]> {
   const [look] = await Promise.allSettled([
     surface.observe({ reach: 'everything', words: [], include: [] }),
@@ -8,7 +11,11 @@ export async function wordsOnScreen(surface: Eyes): Promise<string[]> {
   if (look.status === 'rejected') return [];
   const { controls, apps = [], tabs = [] } = look.value;
   const names = [
-    ...controls.flatMap(({ name, options = [] }) => [name, ...options]),
+    ...controls.flatMap(({ name, value = '', options = [] }) => [
+      name,
+      value.slice(-LONGEST_VALUE),
+      ...options,
+    ]),
     ...apps.map(({ name }) => name),
     ...tabs.map(({ title }) => title),
   ];
