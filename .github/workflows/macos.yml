@@ -23,6 +23,8 @@ jobs:
       - run: npm run build
       - name: Portable tests
         run: npx vitest run --project quick
+      - name: Fetch the models
+        run: node -e "import('./runtime/models/ensure-models.ts').then((it) => it.ensureModels())"
       - name: Bring up a window to read
         run: open -a TextEdit LICENSE
       - run: node bin/sayso.js doctor --smoke

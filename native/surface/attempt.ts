@@ -29,7 +29,7 @@ export interface Parts {
   platform: Platform;
   sight: Sight;
   stop: AbortSignal;
-  /** Called just before input that cannot be taken back. */
+  /** Called with input that cannot be taken back. */
   commit(): void;
 }
 
@@ -63,7 +63,13 @@ export function beginAttempt(window: Window, { platform, sight, stop, commit }: 
       if (await until(MODIFIER_WAIT_MS, async () => !input.modified())) return input;
       throw new Refusal('A modifier key is being held down.');
     },
-    send: (input) => prepare(() => (commit(), input())),
+    send: (input) =>
+      prepare(() => {
+        // What throws at once has sent nothing.
+        const sending = input();
+        commit();
+        return sending;
+      }),
     prepare,
     until,
   };
