@@ -34,7 +34,8 @@ export function undoValue(
     });
   }
   if (was === '' && field.role !== 'cell') return fill(field, '', situation);
-  return enter({ field, value: was, quoted: true, verb: 'set', situation });
+  // Quoted, a date would be taken for plain text.
+  return enter({ field, value: was, quoted: field.role === 'cell', verb: 'set', situation });
 }
 
 export function undoChoice(
