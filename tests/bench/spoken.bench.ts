@@ -21,10 +21,10 @@ const { values: options, positionals: batches } = parseArgs({
 });
 const noise = options.noise && readRecording(options.noise);
 
-preparePages();
 const cases = (batches.length > 0 ? batches : ['open'])
   .flatMap(casesOf)
   .filter(({ id }) => new RegExp(options.only).test(id));
+preparePages(cases);
 
 let speak: ReturnType<typeof speaker> | undefined;
 const examiner = await startExaminer(async (product, words) => {

@@ -1,4 +1,6 @@
 // Loose wordings on small screens, written and labelled by a model.
+import type { Meaning } from '#contract';
+import { brief, decide, screen } from '../support/screen.ts';
 
 export interface WishScreen {
   controls: string[];
@@ -170,3 +172,23 @@ export const WISHES: WishScreen[] = [
     ],
   },
 ];
+
+export type Fate = 'done' | 'offered' | 'refused' | 'wrongly offered' | 'wrongly done';
+
+/** What becomes of each wording. An offer waits for "confirm". */
+export async function fatesOf(
+  meaning: Meaning,
+): Promise<{ text: string; isThere: boolean; fate: Fate }[]> {
+  const fates = [];
+  for (const { controls, meant, absent } of WISHES) {
+    for (const text of [...Object.keys(meant), ...absent]) {
+      const decision = await decide(text, screen(...controls), { meaning });
+      const isRight = brief(decision) === `click ${meant[text]}`;
+      const move = decision.type === 'target.resolved' ? decision.move : undefined;
+      const taken = move?.risk === 'guessed' || move?.risk === 'inferred' ? 'offered' : 'done';
+      const fate: Fate = !move ? 'refused' : isRight ? taken : `wrongly ${taken}`;
+      fates.push({ text, isThere: text in meant, fate });
+    }
+  }
+  return fates;
+}

@@ -139,5 +139,7 @@ export function contextMenu(_: IntentOf<'contextMenu'>, situation: Situation): O
   if (!control)
     return outcome(FIT.likely, refuse('Nothing has the focus. Say “right-click” and a name.'));
   const match = { control, score: FIT.certain, why: 'it has the focus', named: false };
-  return outcome(FIT.certain, activate(control, match, { ...CLICK, gesture: 'right' }, situation));
+  return settle(situation, { words: 'it', noun: 'control', suits: () => 1 }, [match], () =>
+    activate(control, match, { ...CLICK, gesture: 'right' }, situation),
+  );
 }

@@ -12,6 +12,7 @@ import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
 import { type Situation, subjectOf } from '../situation.ts';
+import { timeIn } from '../values/time.ts';
 import { copyInto, fieldCalled } from './field-text.ts';
 import { setChoice } from './set-choice.ts';
 import { setUnnamed } from './set-unnamed.ts';
@@ -112,6 +113,7 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
 /** With no verb, plain words are as likely to be talk as a value. */
 function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   if (isNumeric(field)) return amountIn(value) !== undefined;
+  if (field.format === 'time') return timeIn(value) !== undefined;
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
   const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash)\b/u.test(value);

@@ -110,6 +110,7 @@ export const FIELDS: Topic = {
       says: [
         '<change> {target} [up|down|back|over] (to [say|read|be]|as|at|into) {value}',
         'make {target} [say|read|be] {value}',
+        '(put|set) {target} on {value}',
 
         '(make|name|assign|set) {value} [as] (the|my|our) {target}',
         'give {target} (a value of|the value) {value}',
