@@ -4,7 +4,7 @@ import type { Change, Control, Move, Observation } from '#vocabulary';
 import { textChange } from './text-change.ts';
 
 /** A step's moves, the screens before its first and its last, and the screen that it left. */
-export interface Deed {
+interface Deed {
   moves: Move[];
   screens: Observation[];
   after?: Observation;

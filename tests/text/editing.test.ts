@@ -11,6 +11,10 @@ describe('editing by what is written', () => {
     ['One two three four|', 'select one through three', '«One two three» four'],
     ['One two three four.|', 'select the last two words', 'One two «three four».'],
     ['One |two three four', 'select the next two words', 'One «two three» four'],
+    ['Buy bread and butter|', 'select bread and butter', 'Buy «bread and butter»'],
+    ['Do please come|', 'delete the word please', 'Do| come'],
+    ['Come kindly|', 'replace kindly with please', 'Come please|'],
+    ['One two|', 'delete the last word please', 'One|'],
     ['One two|', 'select all', '«One two»'],
     ['One. Two t|oo. Three.', 'select this sentence', 'One. «Two too.» Three.'],
     ['Ask Dr. Lee. Then go.|', 'select the first sentence', '«Ask Dr. Lee.» Then go.'],
@@ -88,6 +92,7 @@ describe('editing by what is written', () => {
   test.each([
     'delete Monday',
     'delete Frida',
+    'delete the word now',
     'select Monday',
     'replace Monday with Friday',
     'insert early before Monday',

@@ -3,7 +3,7 @@ import { changing } from '../desktop/windows.ts';
 import { type Decision, make, widen } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 
-export type FrameChange = ChangeOf<'page' | 'zoom' | 'tab' | 'window'>;
+type FrameChange = ChangeOf<'page' | 'zoom' | 'tab' | 'window'>;
 
 const COMMANDS = { normal: 'restore', minimised: 'minimise', maximised: 'maximise' } as const;
 

@@ -95,7 +95,8 @@ export function structureIn(said: string): Span | undefined {
 /** "The last three words", "this sentence", "the second to last line". */
 function countedIn(words: string): Span | undefined {
   const { unit: name, which = '', count: amount = '', side } = COUNTED.exec(words)?.groups ?? {};
-  if (!name) return undefined;
+  // "The word" goes on to name one, even if that is "now" or "please".
+  if (!name || /^the words?$/.test(words)) return undefined;
   const unit = unitOf(name);
   const place = placeIn(amount);
   if (place && !which) return { kind: 'units', unit, which: place, count: 1 };

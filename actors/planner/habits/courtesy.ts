@@ -26,6 +26,7 @@ const MIND = phrase('(would|do) you mind');
 const CLOSING = phrase(
   'please|for me|(would|will|could|can) you|if you (can|could|would|dont mind)|if (thats|its) (ok|okay|alright|all right)|if possible|real quick|if you please|if youd be so kind|when you (can|get a (chance|moment|second))',
 );
+const UNFINISHED = phrase('the (word|words)|with');
 const THANKS = phrase('thanks [a lot]|thank you [very much]|cheers|ta|ok|okay|yeah|right|mate');
 
 /** Takes the politeness off both ends of a command, but not off a label or dictated text. */
@@ -41,6 +42,8 @@ export function withoutCourtesy(said: Token[], labels: Labels): Token[] {
 
   for (let length; (length = closingOf(tokens));) {
     if (!wasAsked && isDictation(parseClause(tokens))) break;
+    // "Delete the word please" and "replace kindly with please" are about that very word.
+    if (UNFINISHED.lengthAtEnd(tokens.slice(0, -length))) break;
     tokens = tokens.slice(0, -length);
   }
   return tokens;

@@ -2,6 +2,7 @@ import { type Clause, parseClause, type Reading } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
 import { isWithinNumber, numberIn } from '../parsing/numbers.ts';
 import { phraseOf, tokenise, type Token } from '../parsing/tokens.ts';
+import { editsText } from './editing.ts';
 
 const MOST_COUNTED = 20;
 const ONE_AT_A_TIME = new Set(['toggle', 'expand', 'clear', 'click']);
@@ -9,6 +10,10 @@ const ONE_AT_A_TIME = new Set(['toggle', 'expand', 'clear', 'click']);
 /** Makes a step of each item in "tick A, B and C" or "add A and B to the extras". */
 export function enumerate(clause: Clause, labels: Labels): Clause[] {
   const { tokens, readings } = clause;
+  // "The last two words" and "bread and butter" are one stretch of text each.
+  const isAboutText =
+    labels.takeProse || /^(word|character|letter)s$/.test(tokens.at(-1)?.word ?? '');
+  if (isAboutText && editsText(clause, labels, false)) return [clause];
   const commands = readings.filter(({ vague }) => !vague);
   // "Choose A and B as the extras" is a list of values before it is a list of things to click.
   const reading = commands.find(({ spans }) => spans.value && spans.target) ?? commands[0];
