@@ -2,6 +2,7 @@ import type { Look } from '#contract';
 import type { Box, Control } from '#vocabulary';
 import type { FrameKey, FrameSlot, FrameView } from '../frame-api.ts';
 import { intersection, overlaps } from '../geometry.ts';
+import { Unreachable } from './frame-link.ts';
 import type { OpenTab } from './tabs.ts';
 import { within } from './within.ts';
 
@@ -18,8 +19,11 @@ export async function viewFrame(tab: OpenTab, frameId: number, look: Look): Prom
     .filter((frame) => frame.parentFrameId === frameId && frame.documentLifecycle === 'active')
     .map(async ({ frameId: id }) => ({ id, view: await viewFrame(tab, id, look) }))
     .map((child) => within(CHILD_PATIENCE_MS, 'A frame is not responding.', child));
-  const children = (await Promise.allSettled(asked)).flatMap((child) =>
-    child.status === 'fulfilled' ? [child.value] : [],
+  const answers = await Promise.allSettled(asked);
+  const children = answers.flatMap((child) => (child.status === 'fulfilled' ? [child.value] : []));
+  // A frame that was only slow may hold what is sought, so it is worth another look.
+  view.partial ||= answers.some(
+    (child) => child.status === 'rejected' && !(child.reason instanceof Unreachable),
   );
 
   for (const slot of view.slots) {

@@ -61,17 +61,13 @@ async function compare(rounds: number, time: (who: Contender, round: number) => 
     for (const who of ['sayso', 'playwright'] as const) times[who].push(await time(who, round));
   }
   const [sayso, playwright] = [percentile(times.sayso, 50), percentile(times.playwright, 50)];
-  return {
-    'Sayso ms': Number(sayso.toFixed(1)),
-    'Playwright ms': Number(playwright.toFixed(1)),
-    ratio: Number((sayso / playwright).toFixed(2)),
-  };
+  const ratio = (sayso / playwright).toFixed(2);
+  return `Sayso ${sayso.toFixed(1)} ms, Playwright ${playwright.toFixed(1)} ms, ratio ${ratio}`;
 }
 
 await load(20);
 await compare(10, (who, round) => timeClick(who, round % 3));
 
-const rows = [];
 for (const size of SIZES) {
   // The last record is the one that keeps being replaced.
   const records = recordsIn(size) - 1;
@@ -80,14 +76,13 @@ for (const size of SIZES) {
     await load(size);
     return timeClick(who, inView(round));
   });
-  rows.push({ elements: size, target: 'first after load', ...first });
+  console.log(`${size} elements, first after load: ${first}`);
   const shown = await compare(ROUNDS, (who, round) => timeClick(who, inView(round)));
-  rows.push({ elements: size, target: 'in view', ...shown });
+  console.log(`${size} elements, in view: ${shown}`);
   if (records <= RECORDS_IN_VIEW) continue;
   const anywhere = await compare(ROUNDS / 2, (who, round) =>
     timeClick(who, (round * 811 + 97) % records),
   );
-  rows.push({ elements: size, target: 'off screen', ...anywhere });
+  console.log(`${size} elements, off screen: ${anywhere}`);
 }
-console.table(rows);
 await product.close();

@@ -98,6 +98,23 @@ describe('things with no role', () => {
     await shows('Dark', { checked: true });
   });
 
+  test('a pill with a knob is a switch, and the knob tells its state', async () => {
+    await open(`<style>div { position: relative; width: 40px; height: 20px; border-radius: 10px }
+      div::after { content: ''; position: absolute; left: 2px; width: 16px; height: 16px }
+      .a::after { transform: translateX(20px) }</style><div onclick="classList.toggle('a')"></div>`);
+    expect(the({ role: 'switch' }).checked).toBe(false);
+    await click({ role: 'switch' });
+    await shows({ role: 'switch' }, { checked: true });
+  });
+
+  test('a small empty square is a checkbox, and a coloured one is not', async () => {
+    await open(`<style>b { display: block; width: 16px; height: 16px; border: 1px solid } .a::after { content: '✓' }</style>
+      <b onclick="classList.toggle('a')"></b><b onclick="" style="background:red"></b>`);
+    expect(outline()).toEqual(['checkbox', 'clickable']);
+    await click({ role: 'checkbox' });
+    await shows({ role: 'checkbox' }, { checked: true });
+  });
+
   test('a list with one handler offers its items', async () => {
     await open(`<ul style="cursor:pointer" onclick=""><li>One<li>Two<li>Three</ul>`);
     expect(all({ role: 'clickable' }).map(({ name }) => name)).toEqual(['One', 'Two', 'Three']);
@@ -204,7 +221,9 @@ describe('structure', () => {
     await open(
       `<body style="margin:0"><iframe title="Pay" src="${outer}" style="border:0;margin:2000px 100px;width:400px;height:300px"></iframe>`,
     );
-    expect(outline()).toEqual(['group Pay', '  group Card', '    button Inner']);
+    await expect
+      .poll(() => look().then(outline), { timeout: 20_000 })
+      .toEqual(['group Pay', '  group Card', '    button Inner']);
     expect(the('Inner')).toMatchObject({
       obstacle: 'offscreen',
       box: [125, 2005, expect.any(Number), expect.any(Number)],

@@ -2,7 +2,7 @@ import type { Control, TextRange, TextStyle } from '#vocabulary';
 import { isElement, isText, rootOf } from './flat-tree.ts';
 import { stylesOf } from './text-style.ts';
 
-export type Position = [node: Node, offset: number];
+type Position = [node: Node, offset: number];
 
 type Styles = NonNullable<Control['styles']>;
 

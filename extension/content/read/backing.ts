@@ -1,6 +1,9 @@
 import { overlaps } from '../../geometry.ts';
 import { boxOf, isSpeck } from '../dom/box.ts';
 import { ancestorsOf, descendantsOf } from '../dom/flat-tree.ts';
+import { OPERABLE } from '../dom/selectors.ts';
+import { textOf, tidy } from '../dom/text.ts';
+import type { Spot } from './sight.ts';
 
 const TEXT_INPUT = 'input:is([type=text],[type=search],:not([type])):not([aria-hidden=true])';
 const TALLEST_SELECT = 120;
@@ -36,6 +39,19 @@ export function drawsSelect(element: Element): boolean {
   const isWidget =
     cursor === 'pointer' || cursor === 'text' || inputOf(element)?.parentElement === element;
   return !declares && isWidget && (wraps || !element.matches('label,button,a,input'));
+}
+
+/** A select made by hand: a box that shows one of the items of the list that hangs from it. */
+export function holdsOwnList({ element, style }: Spot): boolean {
+  const list = element.lastElementChild;
+  if (!list || list.childElementCount < 2 || style.position === 'static') return false;
+  if (getComputedStyle(list).position !== 'absolute' || element.querySelector(OPERABLE))
+    return false;
+  const shown = textOf(element, (part) => part === list).replace(/[^\p{L}\p{N}]+$/u, '');
+  const items = descendantsOf(list, 300)
+    ? [...list.children].map((item) => tidy(item.textContent))
+    : [];
+  return shown !== '' && (items.includes(shown) || /^(select|choose|pick)\b/i.test(shown));
 }
 
 /** The text input on the face of a select; not the search box of the list that drops from it. */

@@ -1,8 +1,9 @@
 import type { Role } from '#vocabulary';
 import { shadowOf } from '../dom/flat-tree.ts';
-import { drawsSelect, inputOf } from './backing.ts';
+import { drawsSelect, holdsOwnList, inputOf } from './backing.ts';
 import { pressedRole } from './clickable.ts';
 import { claimTitle, isCard } from './container.ts';
+import { knobIsOn } from './drawn-toggle.ts';
 import { CONTAINERS } from './role.ts';
 import { scrolls } from './scroll.ts';
 import type { Setting, Spot, Survey } from './sight.ts';
@@ -27,10 +28,13 @@ export function classify(
   const role = refine(survey, spot, declared, setting);
   const isPane = scrolls(spot);
   if (role && !CONTAINERS.has(role)) return { role, scrolls: isPane };
-  const floats = element.firstElementChild !== null && isFloating(spot);
+  const drops =
+    setting.owner === 'combobox' && style.position === 'absolute' && element.childElementCount > 1;
+  const floats = element.firstElementChild !== null && (drops || isFloating(spot));
   if (!role && (setting.owner || !(element.firstElementChild || shadowOf(element)))) {
-    const drops = floats && setting.owner === 'combobox';
-    return isPane || drops ? { role: 'group', scrolls: isPane, floats } : undefined;
+    return isPane || (floats && setting.owner === 'combobox')
+      ? { role: 'group', scrolls: isPane, floats }
+      : undefined;
   }
 
   const mayBeCard =
@@ -50,7 +54,9 @@ function refine(
 ): Role | undefined {
   const { element, box } = spot;
   // Where a select has a text input, the input is the control.
-  const isSelect = declared ? declared === 'combobox' : !setting.owner && drawsSelect(element);
+  const isSelect = declared
+    ? declared === 'combobox'
+    : !setting.owner && (drawsSelect(element) || holdsOwnList(spot));
   if (isSelect)
     return !element.matches('input,select') && inputOf(element) ? undefined : 'combobox';
   if (declared === 'textbox' && element.localName === 'input') {
@@ -58,6 +64,8 @@ function refine(
     const wrapper = parent?.closest('[role=combobox]') ?? (parent && drawsSelect(parent) && parent);
     if (wrapper && inputOf(wrapper) === element) return 'combobox';
   }
+  const isBare = declared === 'button' && element.ariaPressed === null;
+  if (isBare && knobIsOn(spot) !== undefined) return 'switch';
   const isPlain = !declared || declared === 'heading' || element.matches('li:not([role])');
   const pressed =
     isPlain && element !== document.body ? pressedRole(page, spot, setting) : undefined;

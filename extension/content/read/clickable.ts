@@ -5,6 +5,7 @@ import { descendantsOf } from '../dom/flat-tree.ts';
 import { OPERABLE } from '../dom/selectors.ts';
 import { hasOwnText } from '../dom/text.ts';
 import type { Page } from '../page.ts';
+import { boxIsTicked, knobIsOn } from './drawn-toggle.ts';
 import type { Setting, Spot } from './sight.ts';
 
 /** The most elements in something that is pressed as one. */
@@ -41,9 +42,11 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   if (setting.pointer && !handled && !marked && texts.length === 0 && !isPicture) return undefined;
   if (texts.length > 1 && holdsSeveral(page, spot, parts, pointer)) return undefined;
   // A sliver with only a handler is an edge to drag, and much text with one is a region.
-  if (!pointer && (texts.length > 4 || (isIcon && Math.min(box[2], box[3]) < 9))) return undefined;
+  if (!pointer && (texts.length > 4 || (texts.length === 0 && Math.min(box[2], box[3]) < 9)))
+    return undefined;
 
-  if (element.hasAttribute('aria-checked')) return 'checkbox';
+  if (knobIsOn(spot) !== undefined) return 'switch';
+  if (element.hasAttribute('aria-checked') || boxIsTicked(spot) !== undefined) return 'checkbox';
   if (element.hasAttribute('aria-selected')) return 'option';
   return element.matches('[aria-expanded],[aria-haspopup],[aria-pressed]') ? 'button' : 'clickable';
 }

@@ -1,6 +1,6 @@
 import { ancestorsOf, descendantsOf, holds } from '../dom/flat-tree.ts';
 import { BUTTON, FIELD, HEADING, OPERABLE, TOGGLE } from '../dom/selectors.ts';
-import { firstText, hasOwnText, textOf, tidy } from '../dom/text.ts';
+import { firstText, hasOwnText, hasWords, textOf, tidy } from '../dom/text.ts';
 import { partsOfRow } from '../dom/row-parts.ts';
 import { isSecure } from '../dom/secure.ts';
 import { isTextInput } from './role.ts';
@@ -17,7 +17,8 @@ export function recordText(element: Element): string {
   const texts = partsOfRow(element).map((each) =>
     textOf(each, (part) => part.matches(`${BUTTON},${NESTED}`)),
   );
-  const text = tidy(texts.join(' '));
+  const term = element.localName === 'dd' ? element.previousElementSibling : null;
+  const text = tidy([term?.localName === 'dt' ? textOf(term) : '', ...texts].join(' '));
   if (text) return text;
   const fields = [...element.querySelectorAll('input:not([type=password],[type=hidden])')];
   const values = fields.filter(isTextInput).filter((field) => !isSecure(field));
@@ -32,7 +33,15 @@ export function isCard({ element, style }: Spot): boolean {
   );
   if (fellows.length === 0 || style.display === 'inline' || hasOwnText(element)) return false;
   const parts = descendantsOf(element, LARGEST_CARD);
-  if (!parts) return false;
+  // What holds things to be dragged is a column for them.
+  if (
+    !parts ||
+    parts.some(
+      (part) =>
+        part.matches('div[draggable=true],li[draggable=true]') && hasWords(part.textContent),
+    )
+  )
+    return false;
 
   const operable = parts.filter((part) => part.matches(OPERABLE));
   const texts = [element, ...parts].filter(
@@ -60,7 +69,7 @@ export const levelOf = (heading: Element): number =>
   Number(heading.ariaLevel ?? /^h(\d)$/.exec(heading.localName)?.[1]) || 2;
 
 /** The heading with which an element begins, if it heads all of it. */
-export function leadingHeading(element: Element): Element | undefined {
+function leadingHeading(element: Element): Element | undefined {
   const text = firstText(element);
   const heading =
     text && ancestorsOf(text, 5).find((up) => up.matches(`${HEADING},legend,caption`));
@@ -75,7 +84,7 @@ export function leadingHeading(element: Element): Element | undefined {
 }
 
 /** The first line of a box, if it is short and stands out as a title does. */
-export function leadingTitle({ element, style }: Spot): Element | undefined {
+function leadingTitle({ element, style }: Spot): Element | undefined {
   const text = firstText(element);
   const title = text && ancestorsOf(text, 1)[0];
   if (!title || title === element || text.data.trim().length > LONGEST_TITLE) return undefined;
@@ -95,7 +104,10 @@ export function claimTitle(survey: Survey, spot: Spot, declared: boolean): Eleme
   const { element, style, box } = spot;
   if (!declared && (element === document.body || style.display === 'inline')) return undefined;
   const framed = (): boolean =>
-    box[3] > 60 && (style.boxShadow !== 'none' || style.borderLeftWidth !== '0px');
+    box[3] > 60 &&
+    (style.boxShadow !== 'none' ||
+      style.borderLeftWidth !== '0px' ||
+      style.backgroundColor !== 'rgba(0, 0, 0, 0)');
   const title = leadingHeading(element) ?? (declared || framed() ? leadingTitle(spot) : undefined);
   if (!title || (!declared && survey.claimed.has(title))) return undefined;
   survey.claimed.add(title);

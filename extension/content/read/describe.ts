@@ -73,7 +73,8 @@ function trimmingsOf(element: Element, role: Role, face: Element): Element[] {
   if (face !== element || role === 'combobox') return [face];
   const parent = element.parentElement;
   const isWrapper = parent && parent.childElementCount < 5 && !parent.matches('td,li');
-  return role !== 'textbox' && isWrapper && parent.textContent.trim() === '' ? [parent] : [];
+  const isDrawnOver = role === 'slider' || (element.localName === 'input' && role !== 'textbox');
+  return isDrawnOver && isWrapper && parent.textContent.trim() === '' ? [parent] : [];
 }
 
 function isEmptyWrapper({ element, role, scrolls, title }: Subject, children: Sight[]): boolean {

@@ -93,8 +93,7 @@ function wordParts(identifier: string, neighbours: string[]): string {
   const isPrefixed = neighbours.some(
     (other) => other !== identifier && partsOf(other)[0] === words[0],
   );
-  if (neighbours.some((other) => other.startsWith(`${identifier}-`)) && identifier.length <= 3)
-    return '';
+  if (neighbours.some((other) => other.startsWith(`${identifier}-`))) return '';
   // What comes before the word "icon" is the name of the icon set.
   const afterIcon = words.slice(0, -1).findLastIndex((word) => /icons?$/.test(word)) + 1;
   return words

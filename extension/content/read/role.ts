@@ -98,6 +98,8 @@ function nativeRole(element: Element): Role | undefined {
       const { multiple, size } = element as HTMLSelectElement;
       return multiple || size > 1 ? 'listbox' : 'combobox';
     }
+    case 'dd':
+      return element.firstElementChild ? 'row' : undefined;
     case 'th': {
       const leadsRow = element.matches('[scope=row]') || element.parentElement?.querySelector('td');
       return leadsRow && !element.closest('thead') ? 'cell' : 'columnheader';

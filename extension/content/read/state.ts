@@ -3,6 +3,7 @@ import { ancestorsOf, descendantsOf } from '../dom/flat-tree.ts';
 import { TOGGLE } from '../dom/selectors.ts';
 import { hasClassWord } from '../dom/text.ts';
 import { levelOf } from './container.ts';
+import { boxIsTicked, knobIsOn } from './drawn-toggle.ts';
 import { TOGGLES } from './role.ts';
 import type { Spot } from './sight.ts';
 
@@ -15,7 +16,10 @@ const truth = (value: string | null): boolean | undefined =>
   value === null || value === 'undefined' ? undefined : value !== 'false';
 
 /** The states of a control, apart from the value that a field holds. */
-export function stateOf({ element, style }: Spot, role: Role): Partial<Control> {
+export function stateOf(spot: Spot, role: Role): Partial<Control> {
+  const { element, style } = spot;
+  const isDrawn =
+    TOGGLES.has(role) && element.ariaChecked === null && element.localName !== 'input';
   const disabled =
     element.matches(':disabled') ||
     element.ariaDisabled === 'true' ||
@@ -23,7 +27,8 @@ export function stateOf({ element, style }: Spot, role: Role): Partial<Control> 
     hasClassWord(element, DISABLED);
   return {
     disabled: disabled || undefined,
-    checked: checkedOf(element, role),
+    checked:
+      (isDrawn ? (knobIsOn(spot) ?? boxIsTicked(spot)) : undefined) ?? checkedOf(element, role),
     expanded: expandedOf(element, role),
     selected: selectedOf(element, role),
     sort: role === 'columnheader' ? sortOf(element) : undefined,
