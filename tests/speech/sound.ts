@@ -8,7 +8,7 @@ export { join } from '../../actors/speech/audio/frames.ts';
 
 export const silence = (ms: number): Float32Array => new Float32Array((ms * SAMPLE_RATE) / 1000);
 
-export const samplesOf = (wav: Buffer): Promise<Float32Array> => createAudioReader('wav').read(wav);
+const samplesOf = (wav: Buffer): Promise<Float32Array> => createAudioReader('wav').read(wav);
 
 /** Says texts, from the first sound to the last: whatever is within 40 dB of the peak. */
 export function speaker(voice: VoiceName): (text: string) => Promise<Float32Array> {

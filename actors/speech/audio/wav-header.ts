@@ -14,7 +14,7 @@ export interface WavHeader extends WavFormat {
   length?: number;
 }
 
-export const NOT_WAV = 'This is not a WAV recording: convert it to WAV first.';
+const NOT_WAV = 'This is not a WAV recording: convert it to WAV first.';
 
 const EXTENSIBLE = 0xfffe;
 /** For an unknown length, writers put 0 or something near the top of 31 or 32 bits. */
