@@ -24,7 +24,7 @@ export const Change = z.discriminatedUnion('kind', [
     displaced: z.object({ id }).optional(),
   }),
   change('scroll', { id, ...between(z.tuple([z.number(), z.number()])) }),
-  change('page', { url: z.string(), went: z.enum(['back', 'forward']) }),
+  change('page', { tab: id.optional(), url: z.string(), went: z.enum(['back', 'forward']) }),
   change('zoom', between(z.number())),
   change('tab', between(z.object({ id }))),
   change('window', between(Window)),

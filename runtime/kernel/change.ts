@@ -58,7 +58,7 @@ function aroundContent(
       action.kind === 'history' ||
       find(before, targetOf(action)?.id)?.role === 'link';
     const went = action.kind === 'history' && action.go === 'back' ? 'back' : 'forward';
-    if (isVisit) return { kind: 'page', url: after.url, went };
+    if (isVisit) return { kind: 'page', tab: is, url: after.url, went };
   }
   return after.document === before.document ? undefined : FINAL;
 }

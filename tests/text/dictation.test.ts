@@ -39,6 +39,7 @@ describe('typing at the caret', () => {
     ['A|', 'type b, then new line, then type c', 'A b\nC|'],
     ['Dear|', 'spell capital kilo oscar whiskey', 'Dear Kow|'],
     ['Code|', 'spell all caps B 4 dash seven x-ray', 'Code B4-7X|'],
+    ['|', 'type we met in the hotel bar', 'We met in the hotel bar|'],
     ['Two cat|', 'spell s', 'Two cats|'],
   ])('%j + %s', async (before, words, after) => {
     const desk = createDesk(notes(before), 'button Save');

@@ -15,6 +15,8 @@ type Typing = IntentOf<'type'>;
 /** Below anything that the words name or mean. */
 const UNFOCUSED = 0.3;
 const NAMES_A_FIELD = /\b(in|into|inside) (the |my )?([\w-]+ ){1,3}(field|box|bar|input)\.?$/i;
+/** Prose has boxes and bars of its own: "we met in the hotel bar". */
+const SURELY_A_FIELD = /\b(field|input|(search|text|address) (box|bar))\.?$/i;
 const MAY_NAME_A_FIELD = /\b(in|into|inside|under) (the|my) ([\w-]+ ){0,3}[\w.-]+$/i;
 const NO_FOCUS = 'No text field has the focus.';
 
@@ -23,7 +25,8 @@ export function type(intent: Typing, situation: Situation): Outcome {
   const { verb, text, quoted } = intent;
   const mayBeAddressed = verb !== 'dictation' && !quoted;
   const field = scene.focused;
-  if (mayBeAddressed && NAMES_A_FIELD.test(text)) return absent('There is no such field here.');
+  const isAddressed = NAMES_A_FIELD.test(text) && (!field?.multiline || SURELY_A_FIELD.test(text));
+  if (mayBeAddressed && isAddressed) return absent('There is no such field here.');
   if (field?.editable && isReachable(field))
     return outcome(fitOf(intent, field, situation), typeInto(field, intent, situation));
 
@@ -56,20 +59,11 @@ function typeInto(field: Control, intent: Typing, situation: Situation): Decisio
   if (!piece) return refuse(NO_LINE_BREAKS);
   if (piece.text === '') return refuse('There is nothing in that to type.');
 
+  const range = caretOf(field);
+  const manner = { verbatim: quoted, opensUtterance: spoken && verb === 'dictation' };
   // One spelt letter belongs to the word at the caret.
   const isLetter = verb === 'spell' && [...text].length === 1;
-  const splice = fitIn(
-    field,
-    caretOf(field),
-    isLetter
-      ? {
-          ...piece,
-          clingsLeft: !/\s$/.test(field.value?.slice(0, caretOf(field)[0]) ?? ''),
-          clingsRight: true,
-        }
-      : piece,
-    { verbatim: quoted, opensUtterance: spoken && verb === 'dictation' },
-  );
+  const splice = isLetter ? { range, text } : fitIn(field, range, piece, manner);
   const summary = `type ${field.secure ? 'the secret' : shown(splice.text)}`;
   const isBlind = field.value === undefined || field.terminal || field.role === 'cell';
   if (!isBlind) return make(splicing(field, splice, summary, situation));

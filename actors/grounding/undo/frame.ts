@@ -16,12 +16,12 @@ export function undoFrame(
   const doing = (action: Action, expect: Expectation): Decision =>
     make({ purpose: 'finish', action, expect, summary });
   const isSamePage = observation.document === change.document;
+  const inFront = observation.tabs?.find(({ active }) => active)?.id;
 
   switch (change.kind) {
     case 'page': {
-      // The page that was left behind may have been seen while it was still loading.
-      const isSameTab = observation.document.split(':')[0] === change.document.split(':')[0];
-      if (!isSameTab || observation.url !== change.url) return undefined;
+      // Its `document` proves nothing, since the page may have been seen while it was still loading.
+      if (inFront !== change.tab || observation.url !== change.url) return undefined;
       return doing(
         { kind: 'history', go: change.went === 'back' ? 'forward' : 'back' },
         { kind: 'navigated' },
@@ -32,8 +32,7 @@ export function undoFrame(
       return doing({ kind: 'zoom', factor: change.was }, { kind: 'zoomed', factor: change.was });
     case 'tab': {
       const tab = observation.tabs?.find(({ id }) => id === change.was.id)?.id;
-      if (!tab || observation.tabs?.find(({ active }) => active)?.id !== change.is.id)
-        return undefined;
+      if (!tab || inFront !== change.is.id) return undefined;
       return doing({ kind: 'tab', go: 'switch', tab }, { kind: 'tab', tab, is: 'active' });
     }
     case 'window': {
