@@ -2,7 +2,7 @@ import type { TaskEvent } from '#vocabulary';
 import { mapText } from './map-text.ts';
 
 /** Of one length, whatever it stands for. */
-export const CONCEALED = '•••';
+const CONCEALED = '•••';
 
 /**
  * An event of a task that filled a secure field, without any text that could hold the secret.

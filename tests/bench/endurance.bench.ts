@@ -20,11 +20,11 @@ try {
 
   for (let report = 1; report <= REPORTS; report++) {
     const [said, answers] = [[], []] as [number[], number[]];
-    // A click is watched for 120 ms, so one command in ten clicks and the rest need no input.
-    for (let round = 0; round < total / REPORTS / 10; round++) {
+    // A click is watched for 120 ms, so one command in twenty clicks and the rest need no input.
+    for (let round = 0; round < total / REPORTS / 20; round++) {
       said.push(Date.now());
       await say('click Alpha', 'verified');
-      for (let rest = 0; rest < 9; rest++)
+      for (let rest = 0; rest < 19; rest++)
         answers.push(await timed(() => say('uncheck Product news', 'verified')));
     }
     const clicks = await page.evaluate<{ at: number }[]>('clicks.splice(0)');
