@@ -14,7 +14,7 @@ const BREATH = framesIn(64);
 const LONGEST_PASSAGE = framesIn(12_000);
 const PARTIAL_EVERY = framesIn(400);
 /** The model must prefer no words by this much, in natural log odds, to be believed. */
-const SILENCE_ODDS = 2;
+const SILENCE_ODDS = 1.4;
 /** A sneeze or a bark can pass for a voice, but not for this long. */
 const SURELY_SPEECH = framesIn(400);
 
