@@ -182,3 +182,37 @@ describe('review', () => {
     ['click the second button', undefined],
   ])('%s', async (text, risk) => expect((await decide(text, page)).move.risk).toBe(risk));
 });
+
+describe('verbs that are not in the grammar', () =>
+  on(
+    screen(
+      row('Autumn river', 'button Queue'),
+      row('Night train', 'button Queue'),
+      { is: 'switch Record the show', checked: true },
+      'switch Mute alerts',
+      'text Postcode',
+      { is: 'combobox Mode', options: ['Economy'], box: [0, 640, 180, 30] },
+    ),
+    {
+      'queue up Autumn river': 'click Autumn river > Queue',
+      'stop recording the show': 'click Record the show',
+      'turn alerts off': 'click Mute alerts',
+      'put the mode on economy': 'choose Mode = Economy',
+      'set the postcode to economy': 'refuse',
+    },
+  ));
+
+describe('tabs of a page', () =>
+  on(
+    screen(
+      { is: 'tab Details', selected: true },
+      { is: 'tab Payment', selected: false },
+      'link Next page',
+    ),
+    {
+      'next tab': 'click Payment',
+      'next page': 'click Next page',
+      'tick gift wrap': 'click Payment',
+      'one more thing': 'refuse',
+    },
+  ));

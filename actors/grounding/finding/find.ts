@@ -43,7 +43,7 @@ export function find(situation: Situation, query: Query): Match[] {
   const isNamed = literal.some(({ score, named }) => named && score >= 1);
   if (isNamed && !ROW_NUMBER.test(words)) return ranked(literal);
 
-  const placed = query.say === 'all' ? [] : positionally(words).flatMap(search);
+  const placed = query.say === 'all' || query.unplaced ? [] : positionally(words).flatMap(search);
   const row = ROW_NUMBER.exec(words)?.[0].toLowerCase();
   // In "row 3" the number counts rows, whichever row has a 3 in it.
   if (
@@ -110,7 +110,7 @@ function matchesOf(situation: Situation, query: Query, description: Description)
     .map((match) => ({
       ...match,
       score: match.score * POSITIONED,
-      placed: true,
+
       why: `${match.why}, by position`,
     }));
 }

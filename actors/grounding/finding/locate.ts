@@ -10,6 +10,7 @@ import { findByMeaning } from './meaning.ts';
 import { ITEM_KEY, MOST_OFFERS, offersOf } from './offers.ts';
 import type { Match, Query } from './query.ts';
 import { findByRecord } from './record-noun.ts';
+import { findByRecordAndVerb } from './record-verb.ts';
 
 const MOST_CANDIDATES = 8;
 /** A control in the open dialog that fits this well is meant, whatever is behind it. */
@@ -33,8 +34,12 @@ function findLoosely(situation: Situation, query: Query): Match[] {
   const words = query.words.replace(LOOKS, '');
   const byName =
     words === query.words ? [] : find(situation, { ...query, words }).filter(({ named }) => named);
-  const found = byName.length > 0 ? byName : findByRecord(situation, query);
-  return found.length > 0 ? found : findByMeaning(situation, query);
+  if (byName.length > 0) return byName;
+  for (const way of [findByRecord, findByRecordAndVerb, findByMeaning]) {
+    const found = way(situation, query);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 export function settle(situation: Situation, query: Query, matches: Match[], use: Use): Outcome {

@@ -1,6 +1,7 @@
 import type { Control } from '#vocabulary';
 import { actsOf, contradicts } from '../language/acts.ts';
 import { isPlacing } from '../language/description.ts';
+import { EMPTY_NOUNS } from '../language/kinds.ts';
 import { likeness } from '../language/likeness.ts';
 import { inDigits } from '../language/numbers.ts';
 import { type Term, termsOf } from '../language/terms.ts';
@@ -63,7 +64,9 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   if (similarity < threshold || lead < LEAST.lead || similarity + lead < LEAST.withLead) return [];
   const overlap = overlapOf(
     said,
-    scene.terms(text).filter(({ word }) => !STATE.test(word)),
+    scene
+      .terms(text)
+      .filter(({ word }) => !STATE.test(word) && !EMPTY_NOUNS.has(word) && word.length > 1),
     sense,
   );
   // Words that name another control ask for more than this one does: "gift wrap on, ribbon gold".
@@ -80,7 +83,7 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
 
   const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';
   return best.controls
-    .filter((control) => keepsNames(words, control, scene))
+    .filter((control) => keepsNames(words, control, best.controls.length > 1, scene))
     .map((control) => ({
       control,
       score: FIT.meaning + similarity / 50,
@@ -135,16 +138,14 @@ function overlapOf(said: Term[], label: Term[], sense: Sense): 'sound' | 'swap' 
 }
 
 /** A name or number has no paraphrase, and a record is only ever picked by its own words. */
-function keepsNames(words: string, control: Control, scene: Scene): boolean {
+function keepsNames(words: string, control: Control, isRepeated: boolean, scene: Scene): boolean {
   const own = scene.labelsOf(control).flatMap(({ text }) => scene.terms(text));
   const isKept = (term: Term): boolean =>
     term.small ||
     own.some((word) => likeness(term, word)) ||
     inSurroundings(term, control, scene) !== undefined;
   const [, ...rest] = termsOf(words);
-  const isRepeated = scene.controls.some(
-    (other) => other !== control && other.name === control.name && other.role === control.role,
-  );
+
   if (isRepeated && scene.rowOf(control)) return rest.length > 0 && rest.every(isKept);
   // A sentence begins with a capital whatever its first word, but a word by itself is a name.
   const names =

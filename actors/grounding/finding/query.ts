@@ -9,6 +9,8 @@ export interface Query {
   noun: string;
   /** The verb implies the kind of control, so its row alone can name it: "tick the gas bill". */
   implied?: boolean;
+  /** Only its name will do, and not where it is. */
+  unplaced?: boolean;
   /** Cells go by their column, not by what they hold. */
   byColumn?: boolean;
   /** There was no verb: `most` of a label must be said, or `all` of it. */
@@ -29,8 +31,7 @@ export interface Match {
   vague?: boolean;
   /** It is only the likeliest meaning, so the user is asked to confirm it. */
   guessed?: boolean;
-  /** It was picked out by where it is. */
-  placed?: boolean;
+
   /** It was counted from the end of a list. */
   fromEnd?: boolean;
 }

@@ -115,7 +115,11 @@ function isMisleading(
   // The page's title fits everything on it, so it can only be the object of a whole label.
   if (by.has('topic') && (unsaid.length > 0 || !likenesses[0] || isDatum)) return true;
   // "New window" is not the New Tab button, though that is in a window.
-  if (by.has('setting') && unsaid.some(({ word }) => PLACES.has(word))) return true;
+  const namesPlace = description.terms.some(
+    ({ word }, at) =>
+      PLACES.has(word) && !likenesses[at] && !(word === 'tab' && control.role === 'tab'),
+  );
+  if (namesPlace && unsaid.some(({ word }) => PLACES.has(word))) return true;
   // "List view" is an item of the View menu, not its title.
   if (by.has('setting') && control.role === 'menuitem' && control.expanded !== undefined)
     return true;

@@ -12,6 +12,7 @@ import {
 } from '../outcome.ts';
 import { isVirtual } from '../search/virtual-list.ts';
 import type { Situation } from '../situation.ts';
+import { click } from './click.ts';
 
 /** Chrome's own zoom levels. */
 const ZOOMS = [0.25, 0.33, 0.5, 0.67, 0.75, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5];
@@ -75,7 +76,10 @@ export function tab({ go, which }: IntentOf<'tab'>, situation: Situation): Outco
   if (neighbour) return outcome(offset === 0 ? FIT.likely : FIT.fair, use(neighbour));
 
   // With one tab, "the second tab" or "the billing tab" can only be a tab of the page.
-  if (tabs.length < 2) return absent(`There is no tab that fits “${which}”.`);
+  if (tabs.length < 2)
+    return go === 'switch'
+      ? click({ kind: 'click', target: `${which} tab`, verb: 'go', gesture: 'single' }, situation)
+      : absent(`There is no tab that fits “${which}”.`);
   const items = tabs.map((each) => ({
     ...each,
     key: each.id,

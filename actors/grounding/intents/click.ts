@@ -45,7 +45,13 @@ export function clickDay(words: string, situation: Situation): Outcome | undefin
   const { scene, today, observation } = situation;
   const calendar = calendarOn(scene);
   const dayFirst = isDayFirst([], observation.language);
-  const date = calendar && dateIn(words, { today, shown: calendar.month, dayFirst });
+  const date =
+    calendar &&
+    dateIn(words.replace(/ (on|in|from) the (calendar|(date )?picker)$/i, ''), {
+      today,
+      shown: calendar.month,
+      dayFirst,
+    });
   if (!calendar || !date) return undefined;
   const field = scene.focused?.value === undefined ? undefined : scene.focused;
   return outcome(FIT.likely, pickDay(calendar, date, field, situation));

@@ -14,7 +14,8 @@ import { toggles, turn } from './toggle.ts';
 /** With such a verb only its own reading may be stretched. "Check my orders" is not one. */
 function leavesNoDoubt(intent: Intent, words: string): boolean {
   if (intent.kind === 'click') return intent.verb === 'click';
-  if (intent.kind === 'toggle') return !/^(check|mark|send|sign|stop|opt|keep)\b/i.test(words);
+  if (intent.kind === 'toggle')
+    return !/^(check|mark|send|sign|stop|start|opt|keep|cancel|no)\b/i.test(words);
   if (intent.kind === 'set')
     return intent.target !== undefined && /^(set|type|put|fill|enter|choose|select)\b/i.test(words);
   return /^(focus|hover|scroll|recase|search|drag|press)$/.test(intent.kind);

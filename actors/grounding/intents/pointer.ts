@@ -76,7 +76,8 @@ export function drag({ target, onto, edge }: IntentOf<'drag'>, situation: Situat
   };
   const zone: Query = {
     ...anything(onto),
-    suits: (control) => (control.role === 'page' ? 0 : isContainer(control) && !edge ? 1 : 0.95),
+    suits: (control) =>
+      control.role === 'page' || isField(control) ? 0 : isContainer(control) && !edge ? 1 : 0.95,
   };
   return locateBoth(situation, [movable, zone], (thing, place) =>
     make({

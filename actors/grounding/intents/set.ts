@@ -12,6 +12,7 @@ import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
 import { type Situation, subjectOf } from '../situation.ts';
+import { dateIn } from '../values/date.ts';
 import { timeIn } from '../values/time.ts';
 import { copyInto, fieldCalled } from './field-text.ts';
 import { setChoice } from './set-choice.ts';
@@ -51,6 +52,7 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
     noun: 'field',
     byColumn: true,
     implied: hasVerb,
+    unplaced: !hasVerb,
     threshold: hasVerb ? THRESHOLD.wish : undefined,
   };
   return locate(situation, query, (field, { why }) => {
@@ -72,9 +74,9 @@ function fieldMeantBy(value: string, field: Control, situation: Situation): Cont
   const words = /^(?:(?:the )?same as |what(?:ever)?(?:['’]s| is) in )?((?:the|my) .{1,60})$/i.exec(
     value,
   )?.[1];
-  const found = words ? leaders(find(situation, fieldCalled(words))) : [];
+  const found = words ? leaders(find(situation, { ...fieldCalled(words), unplaced: true })) : [];
   const [source, another] = found.filter(
-    ({ control, score, placed }) => control !== field && !placed && score >= UNSURE.least,
+    ({ control, score }) => control !== field && score >= UNSURE.least,
   );
   return source?.control.value && !another ? source.control : undefined;
 }
@@ -114,9 +116,11 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
 function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   if (isNumeric(field)) return amountIn(value) !== undefined;
   if (field.format === 'time') return timeIn(value) !== undefined;
+  if (field.format === 'date')
+    return dateIn(value, { today: '2000-01-01', dayFirst: false }) !== undefined;
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
-  const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash)\b/u.test(value);
+  const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash|spelled|spelt)\b/u.test(value);
   if (field.role !== 'textbox') return value.split(' ').length <= 4 || /\d/.test(inDigits(value));
   return isLabelSaid || isNameOrAddress || /\d\W*\d|^\d/.test(inDigits(value));
 }

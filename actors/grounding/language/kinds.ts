@@ -63,7 +63,7 @@ export const PLACES = new Map<string, Role | undefined>([
   ...['table', 'grid', 'column'].map((word) => [word, 'table'] as const),
   ['list', 'list'],
   ['menu', 'menu'],
-  ...'section form panel pane area group box card toolbar sidebar bar navigation nav header footer question page screen tab window view accordion tree frame side details filter value level'
+  ...'section form panel pane area group box card toolbar sidebar bar navigation nav header footer question page screen tab window view accordion tree frame side details filter value level tool mode'
     .split(' ')
     .map((word) => [word, undefined] as const),
 ]);
@@ -76,4 +76,6 @@ export const RECORDS = new Set(
 );
 
 /** The object of a label such as "Save changes", which nobody needs to say. */
-export const EMPTY_NOUNS = new Set('changes now item row form selected details'.split(' '));
+export const EMPTY_NOUNS = new Set(
+  'changes now item element object row form selected details'.split(' '),
+);

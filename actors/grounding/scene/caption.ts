@@ -41,7 +41,11 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
       return across < REACH.beside && !isInterrupted ? 1 + across / 10 : Infinity;
     }
     const isAbove = text.box[1] < control.box[1] && down < REACH.above;
-    return isAbove && inSameColumn(text.box, control.box) ? 10 + down * 2 : Infinity;
+    // A slider's box may be only its handle, anywhere along the track.
+    const isOverTrack =
+      control.role === 'slider' && text.box[0] < control.box[0] && across < REACH.beside;
+    if (!isAbove || !(isOverTrack || inSameColumn(text.box, control.box))) return Infinity;
+    return 10 + down * 2 + Math.max(across, 0) / 20;
   }
 
   return (control) =>

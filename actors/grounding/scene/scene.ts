@@ -37,7 +37,10 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
     // A column of checkboxes is often headed by the one that ticks them all.
     const column = header && !tree.descendants(header).some(isChoice) ? header.name : undefined;
     // The other cells of a row say which record it is, and not what the control does.
-    const caption = name && tree.rowOf(control) ? undefined : captionOf(control)?.name;
+    const caption =
+      name && (tree.rowOf(control) || !isPoorlyNamed(control, tree))
+        ? undefined
+        : captionOf(control)?.name;
     const names = [name || column || caption];
     const others = [
       ...hints,
@@ -100,4 +103,17 @@ function endOfRange(control: Control, { controls }: Tree): string | undefined {
   return handles.length === 2
     ? ['minimum start', 'maximum end'][handles.indexOf(control)]
     : undefined;
+}
+
+/** Its name is what it holds, its placeholder, or one that says nothing about it in particular. */
+function isPoorlyNamed(control: Control, { controls }: Tree): boolean {
+  const { name, role, value, chosen = [], hints = [] } = control;
+  if ([value, ...chosen, ...hints].includes(name)) return true;
+  if (
+    /^(on|off|yes|no|toggle|switch|select|choose|pick|enter|type|slider|handle|minimum|maximum)\b/i.test(
+      name,
+    )
+  )
+    return true;
+  return controls.some((other) => other !== control && other.role === role && other.name === name);
 }

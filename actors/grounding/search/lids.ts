@@ -11,6 +11,8 @@ import type { Situation } from '../situation.ts';
 
 /** How alike in meaning a menu or tab must be to what is sought, to be worth a look. */
 const PROMISING = 0.3;
+/** In pixels. What is wider than this heads a section, and is no menu button. */
+const SECTION_WIDTH = 250;
 const CATCH_ALL = /\b(more|actions?|menu|options|advanced|ellipsis|dots|overflow|kebab)\b/;
 
 /** Closed menus, tabs and sections whose contents will not exist until they open. */
@@ -78,15 +80,20 @@ export function promisingLids(
       !lids.includes(control) &&
       said.some((term) => bears(control, term)),
   );
-  const mayBeTalk =
-    query.say !== undefined && !verb?.senses.length && actsOf(verb?.word).length === 0;
+  const isWellKnown = verb?.idiom || (object.length === 0 && verb?.senses.length);
+  const mayBeTalk = !verb || (query.say && !isWellKnown && actsOf(verb.word).length === 0);
   if (single.length === 0 || mayBeTalk) return [];
   // An app's menu bar is always worth a look, since some fill their menus only as they open.
   if (hasLookalike && trail.length === 0 && observation.surface !== 'desktop') return named;
 
   const similarities = sense?.(query.words.toLowerCase(), single.map(scene.wordsOn)) ?? [];
   const promiseOf = (lid: Control): number => {
-    const isCatchAll = lid.role === 'menuitem' || CATCH_ALL.test(scene.wordsOn(lid));
+    // A field that was plainly asked for may be on any tab, or in any section.
+    const isSection =
+      query.implied === true &&
+      !scene.rowOf(lid) &&
+      (lid.role === 'tab' || lid.box[2] > SECTION_WIDTH);
+    const isCatchAll = isSection || lid.role === 'menuitem' || CATCH_ALL.test(scene.wordsOn(lid));
     return named.includes(lid)
       ? 1
       : Math.max(similarities[single.indexOf(lid)] ?? 0, isCatchAll ? PROMISING : 0);

@@ -15,7 +15,8 @@ export function isVirtual(pane: Control, scene: Scene): boolean {
   if (entries.length < FEWEST_ROWS) return false;
   const top = Math.min(...entries.map(({ box }) => box[1]));
   const bottom = Math.max(...entries.map(({ box }) => box[1] + box[3]));
-  return bottom - top < 0.6 * ((pane.scroll?.maxY ?? 0) + pane.box[3]);
+  const [drawn, height] = [bottom - top, pane.box[3]];
+  return drawn > height / 2 && drawn < (pane.scroll?.maxY ?? 0) + height / 2;
 }
 
 export function virtualListOf(control: Control, scene: Scene): Control | undefined {

@@ -37,6 +37,12 @@ export function fitText(words: string, field: Control, label: string): string {
     const style = /lower/i.test(words) ? 'lower' : /title case/i.test(words) ? 'title' : 'upper';
     return inCase(fitText(cased.groups.text, field, label), style);
   }
+  const letters = /^(?:spel(?:led|t) )?(\p{L}(?:[ ,.-]+\p{L}){2,})\.?$/iu.exec(words)?.[1];
+  if (letters && !CODE_FIELD.test(label))
+    return inCase(
+      letters.replace(/\P{L}/gu, ''),
+      /name|city|town|street/i.test(label) ? 'title' : 'upper',
+    );
   const { format, value = '' } = field;
   const isEmail =
     format === 'email' || EMAIL_FIELD.test(label)

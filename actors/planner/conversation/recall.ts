@@ -8,7 +8,7 @@ const AGAIN = phrase(
   '[do (it|that)|same] again|repeat [that|it]|do (it|that)|once more|[the] same thing',
 );
 const OTHER = phrase(
-  '[no] [i (mean|meant)|do|click|try|now] the other [one]|[no] (not that|wrong) one [the other [one]]',
+  '[no] [i (mean|meant)|do|click|try|now] the other [one] [too|as well|instead|now]|[no] (not that|wrong) one [the other [one]]',
 );
 
 /** "Again", "three times" and "the other one": the last step, said over. */

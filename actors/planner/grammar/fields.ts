@@ -31,6 +31,7 @@ export const FIELDS: Topic = {
   lists: {
     ought: 'should|must|will|(needs|need|has|have|ought|is going|is|is supposed|is meant) to',
     less: 'off|from|away from',
+    fewer: 'fewer|less',
     comparative: COMPARATIVES.flatMap((words) => words.slice(1)).join('|'),
     change:
       'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename|reschedule|postpone|reset|modify|alter|take|crank|knock|cut|limit|extend|assign',
@@ -38,8 +39,8 @@ export const FIELDS: Topic = {
     case: '(upper|lower|title|sentence) case|uppercase|lowercase|[all] (caps|capitals|capital letters)|small letters',
     raise: 'increase|raise|boost|increment|bump',
     lower: 'decrease|lower|reduce|decrement|drop',
-    nudge: 'turn|move|slide|push|bring|bump|nudge|crank|put|take|knock|drag|dial|pull',
-    way: 'up|down|higher|lower|[to the] (left|right)',
+    nudge: 'make|turn|move|slide|push|bring|bump|nudge|crank|put|take|knock|drag|dial|pull',
+    way: 'up|down|higher|lower|bigger|larger|smaller|[to the] (left|right)',
     fully: 'all the way|right|fully|completely|as far as it (goes|will go)',
     bit: 'a [little|tiny] (bit|little|notch|step|touch|tad)|slightly|some',
   },
@@ -79,13 +80,18 @@ export const FIELDS: Topic = {
         '<nudge> <way> {target} [[by] <bit>|<fully>|by {other}]',
         'add {other} ([more] to|more|extra) {target}',
         '(take|subtract|knock) {other} <less> {target}',
+        '{other} (more|extra|<fewer>) {target}',
       ],
       examples: ['turn the volume up by ten', 'turn the bass all the way down'],
       intent(said) {
         const { target, other, way = '', nudge, raise, lower, fully } = said;
         if (other && !isAmount(other)) return undefined;
-        if (way && !nudge && target.includes(' ')) return undefined;
-        const up = !lower && !said.less && (raise !== undefined || !/down|lower|left/.test(way));
+        if (way && !nudge && !fully && !said.bit && target.includes(' ')) return undefined;
+        const up =
+          !lower &&
+          !said.less &&
+          !said.fewer &&
+          (raise !== undefined || !/down|lower|left|smaller/.test(way));
         return { kind: 'adjust', target, up, by: other || undefined, fully: fully !== undefined };
       },
     },
@@ -121,6 +127,8 @@ export const FIELDS: Topic = {
         '(switch|change|go) from {target} to {value}',
         '(i want|id like|i need|get|have) {target} [set|changed|moved] (to [be|say]|as) {value}',
         'replace {target} with {value}',
+        '(write|put|enter) (in|into) {target} {value}',
+        '(leave|add|write|put) (a|an) {target} (saying|that says) {value}',
         '(make sure|ensure) [that] {target} (is [set to]|says|reads) {value}',
         '{target} <ought> (be [set to|changed to]|say|read) {value}',
       ],
@@ -140,7 +148,10 @@ export const FIELDS: Topic = {
     },
     {
       does: 'Types into a named field, and leaves its suggestions alone.',
-      says: ['type [in|out] {value} <into> {target}'],
+      says: [
+        'type [in|out] {value} <into> {target}',
+        'type (in|into) {target} (field|box) {value}',
+      ],
       examples: ['type lamp in the search box'],
       intent: set('type'),
     },
@@ -178,7 +189,7 @@ export const FIELDS: Topic = {
       does: 'Empties a field.',
       says: [
         '(clear|empty|wipe|erase|blank) [out] {target} [out]',
-        '(delete|remove|clear|erase) (everything|whats|what is|[all] the (text|contents)) (in|from|of) {target}',
+        '(delete|remove|clear [out]|erase|wipe [out]|get rid of) (everything|whatever is|whats|what is|[all] the (text|contents)) (in|from|of) {target}',
         '(leave|make|i want|i need) {target} (blank|empty|cleared|emptied)',
         '{target} <ought> be (blank|empty|cleared)',
       ],
@@ -196,11 +207,12 @@ export const FIELDS: Topic = {
     },
     {
       does: 'Searches with the page’s own search box.',
-      says: [
-        '(search [[in|on] (this|the) (site|page|website|app|list|table|shop|store)|here] for|search|look up|look for) {text}',
-      ],
+      says: ['(search [[in|on] (this|the) {target}|here] for|search|look up|look for) {text}'],
       examples: ['search this site for lamps'],
-      intent: ({ text }) => ({ kind: 'search', query: text, where: 'site' }),
+      intent: ({ text, target }) =>
+        /^(web|internet)$/i.test(target)
+          ? undefined
+          : { kind: 'search', query: text, where: 'site' },
     },
   ],
 };

@@ -6,6 +6,7 @@ import type { Topic } from './rule.ts';
 export const LOOSE: Topic = {
   title: 'Your own words',
   lists: {
+    agree: 'agree|accept',
     wish: '(i|we) [also|just] (want|need|prefer|would like)|id [also] (like|prefer)|(ill|well) [also] (have|take|go (with|for))',
   },
   rules: [
@@ -30,13 +31,35 @@ export const LOOSE: Topic = {
     },
     {
       does: 'The same, after a verb that adds nothing.',
-      says: ['(put|make|set|get|keep|do|start|run|try|have|mark|go|send|give) {target}'],
+      says: [
+        '(put|make|set|get|keep|do|start|run|try|have|mark|go|send|give|im|i am|we are) {target}',
+      ],
       examples: ['make a new folder'],
       vague: true,
       intent: ({ target }) =>
         soundsLikeChatter(target)
           ? undefined
           : { kind: 'loose', words: target, chatter: false, whole: true },
+    },
+    {
+      does: 'The same, with a word after the verb that adds nothing.',
+      says: ['{other} (up|out) {target}'],
+      examples: ['queue up Autumn river'],
+      vague: true,
+      intent: ({ other, target }) =>
+        other.includes(' ') || soundsLikeChatter(`${other} ${target}`)
+          ? undefined
+          : { kind: 'loose', words: `${other} ${target}`, chatter: false, whole: true },
+    },
+    {
+      does: 'Agrees to something, or takes it off a list.',
+      says: ['i <agree> {target}', 'take {target} (off|out of) (the|my|this) {other}'],
+      examples: ['I accept the terms', 'take Ada off the list'],
+      vague: true,
+      intent: ({ agree = 'remove', target }) =>
+        soundsLikeChatter(target)
+          ? undefined
+          : { kind: 'loose', words: `${agree} ${target}`, chatter: false },
     },
     {
       does: 'Chooses an option that is wished for.',
@@ -54,7 +77,7 @@ export const LOOSE: Topic = {
     {
       does: 'Says how many of something.',
       says: [
-        '[show [me]|display|make it|set|use|choose|select|give me|i (want|need)|id like|we (are|have)|there are] {other} {target}',
+        '[show [me]|display|make (it|that)|set|use|choose|select|give me|i (want|need)|id like|we (are|have)|there are] {other} {target}',
       ],
       examples: ['show twenty five entries per page'],
       vague: true,
@@ -67,7 +90,7 @@ export const LOOSE: Topic = {
       does: 'Names a field, then its value.',
       says: [
         '[set|change|enter|type|put|use|add] {target} [is|to|equals] {other}',
-        '[i want|id like|lets (do|have|say)] {other} (for|as) {target}',
+        '[i want|id like|lets (do|have|say)|its] {other} (for|as) {target}',
       ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],
       vague: true,

@@ -16,7 +16,7 @@ export const POINTER: Topic = {
     click: '[left|single] (click|tap|press|hit|push|touch|punch|smash) [on]',
     open: 'open [up]|bring up|pull up|show [me]|see|view|display|look at|launch|follow|visit',
     go: '(go|head|jump|move|switch|navigate|flip|change|skip|get|return|come) [back|over] to|take me [back] to|back to',
-    choose: 'choose|select|pick|use|go (with|for)|opt for|take|give me|highlight',
+    choose: 'choose|select|pick|use|go (with|for)|opt for|take|grab|give me|highlight',
   },
   rules: [
     {

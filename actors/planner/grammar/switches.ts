@@ -9,13 +9,14 @@ export const SWITCHES: Topic = {
     ticked: '[turned|switched] on|checked|ticked|enabled|selected|active|activated',
     unticked:
       '[turned|switched] off|unchecked|unticked|disabled|unselected|deselected|cleared|inactive',
+    begin: 'start|stop|quit',
     done: 'done|complete|completed|finished',
   },
   rules: [
     {
       does: 'Turns a checkbox or switch off, unless it is off.',
       says: [
-        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|mute|silence|ban|forbid|prohibit|disallow|exclude) {target}',
+        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|cancel|mute|silence|ban|forbid|prohibit|disallow|exclude) {target}',
         '<turn> off {target}',
         '(<turn>|take|shut) {target} [back|to] off',
         '<ensure> {target} [is|are|stays|to be] <unticked>',
@@ -24,7 +25,7 @@ export const SWITCHES: Topic = {
         'mark {target} [as] (not <done>|undone|incomplete|unfinished)',
         '(remove|clear|take) the (tick|check [mark]|checkmark) (from|off|on|for) {target}',
         '(stop|quit) (sending|emailing|showing|giving) [me] {target}',
-        '(no more|opt [me] out of|unsubscribe [me] from|i (dont|do not|no longer) (want|need)) [to (get|receive)] {target} [anymore|any more]',
+        '(no [more]|opt [me] out of|unsubscribe [me] from|i (dont|do not|no longer) (want|need)) [to (get|receive)] {target} [anymore|any more]',
       ],
       examples: ['uncheck Weekly digest', 'turn night mode off', 'stop sending me offers'],
       intent: ({ target }) => ({ kind: 'toggle', target, on: false }),
@@ -45,6 +46,13 @@ export const SWITCHES: Topic = {
       ],
       examples: ['tick Product news', 'make sure backups are on', 'mark the gas bill as done'],
       intent: ({ target }) => ({ kind: 'toggle', target, on: true }),
+    },
+    {
+      does: 'The same, said of what it does.',
+      says: ['<begin> {target}'],
+      examples: ['stop recording the show'],
+      intent: ({ target, begin }) =>
+        /^\w+ing\b/i.test(target) ? { kind: 'toggle', target, on: begin === 'start' } : undefined,
     },
     {
       does: 'Flips it.',

@@ -18,7 +18,7 @@ const OPENING = phrase(
 );
 /** "Right" and "first" are also directions, unless a pause sets them off. */
 const SET_OFF = phrase(
-  'right|first|next|like|sure|great|good|fine|thanks|sorry|do|wait|look|hi|hello',
+  'no|right|first|next|like|sure|great|good|fine|thanks|sorry|do|wait|look|hi|hello',
 );
 /** "Can I see the reports" is a request, and "can I delete this" only a question. */
 const MAY_I = phrase('(can|could|may) i [please|just] (see|view|go|look|open|have|get)');

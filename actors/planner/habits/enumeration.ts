@@ -19,7 +19,10 @@ export function enumerate(clause: Clause, labels: Labels): Clause[] {
   const reading = commands.find(({ spans }) => spans.value && spans.target) ?? commands[0];
   const span = reading && listSlotOf(reading, tokens, labels);
   const listed = span ? tokens.slice(...span) : [];
-  const items = firstFew(listed) ?? itemsIn(listed, labels);
+  const isOfText = /^(character|letter|word|sentence|line|paragraph)s$/.test(
+    listed.at(-1)?.word ?? '',
+  );
+  const items = (isOfText ? undefined : firstFew(listed)) ?? itemsIn(listed, labels);
   if (!reading || !span || items.length < 2) return [clause];
 
   const { intent, spans } = reading;
