@@ -90,6 +90,7 @@ export const WISHES: WishScreen[] = [
       'click Security',
       'rename workspace',
       'enable location sharing',
+      'the turn on dark mode and hit upgrade',
     ],
   },
   {

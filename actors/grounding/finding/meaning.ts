@@ -78,7 +78,8 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
         scene.terms(each.name).length === 1 &&
         scene.terms(each.name)[0]?.word === term.word,
     );
-  const asksForMore = said.length > 2 && said.slice(1, -1).some(isForAnother);
+  const isJoined = (phrase: string): boolean => /\b(and|then)\b|&/i.test(phrase);
+  const asksForMore = said.slice(1, -1).some(isForAnother) || (isJoined(words) && !isJoined(text));
   if (overlap === 'near miss' || asksForMore || contradicts(words, text)) return [];
 
   const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';

@@ -12,7 +12,7 @@ const OPENING = phrase(
     '(hang|hold) on [a (sec|second|moment|minute)]|one (sec|second|moment)|go on [then]|come on|anyway|listen|yep|yup|cool|basically|simply|lastly',
     '(im|i am|were|we are) (going|ready) to|i (have|got) to|i gotta|we (want|have) to|id love to|why not|what i (want|need) is to',
     '(i [also|just|now|really] (want|need|would like)|id [also|just|really] like|we [also|just] need) [you] to|i wanna|lets|let me|let us',
-    'go ahead [and]|(dont|do not) forget to|be sure to|make sure (to|you)|why dont (you|we)|try (to|and)',
+    'go ahead [and]|go and|(dont|do not) forget to|be sure to|make sure (to|you)|why dont (you|we)|try (to|and)',
     'i think|i guess|lets see if you can|see if you can|help me|time to|how about (you|we)|you (can|should)|do me a (favour|favor) and',
   ].join('|'),
 );
