@@ -1,7 +1,8 @@
 import type { Look } from '#contract';
 import type { FrameKey, FrameSlot, FrameView } from '../../frame-api.ts';
 import { ancestorsOf, descendantsOf, focusedElement, holds } from '../dom/flat-tree.ts';
-import { chooseScope, scopeOf } from '../index/scope.ts';
+import { chooseScope } from '../index/choose-scope.ts';
+import { scopeOf } from '../index/scope.ts';
 import type { Page } from '../page.ts';
 import { isBusy } from './busy.ts';
 import { joinRows } from './join-rows.ts';
