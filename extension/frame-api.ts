@@ -74,6 +74,8 @@ export interface FrameApi {
     press: boolean;
     scrolled?: boolean;
   }): Promise<Point>;
+  /** Whether a move of the pointer has reached this frame since `aim`. */
+  feelsPointer(): boolean;
   /** Lifts the guard. True if the input was about to reach something else, and was swallowed. */
   settle(): boolean;
   focus(target: Target): Promise<void>;

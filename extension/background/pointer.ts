@@ -7,6 +7,8 @@ import type { Command, Hand } from './hand.ts';
 
 /** Drag libraries start only after some travel, and pick the drop zone from later moves. */
 const DRAG_STEPS = 12;
+/** Well within the time for which a frame guards a press. */
+const ROUTING_PATIENCE_MS = 800;
 const LEFT_HELD = { button: 'left', buttons: 1 };
 
 const mouse = (type: string, point: Point, details = {}): Command => [
@@ -35,9 +37,24 @@ async function locate(hand: Hand, aiming: Aiming): Promise<Located> {
     point = await hand.frame(holder.frameId)('relay', request);
     frameIds.unshift(holder.frameId);
   }
+  const mayStray = frameIds.length > 1 || (aim.scrolled && hand.tab.frames.holders.size > 0);
+  if (press && mayStray && !aim.hoverFirst) await untilRouted(hand, point, frameIds);
   if (!aim.hoverFirst) return { point, frameIds, scrolled: aim.scrolled };
   await hand.move(mouse('mouseMoved', point));
   return locate(hand, { ...aiming, hovered: (aiming.hovered ?? 0) + 1 });
+}
+
+/**
+ * Chrome routes input among frames by where they were last drawn, which lags behind a scroll. A
+ * press that strayed into an unguarded frame could not be swallowed, so a move goes first.
+ */
+async function untilRouted(hand: Hand, point: Point, frameIds: number[]): Promise<void> {
+  for (const end = Date.now() + ROUTING_PATIENCE_MS; Date.now() < end;) {
+    await hand.move(mouse('mouseMoved', point));
+    if (await hand.frame(frameIds.at(-1)!)('feelsPointer')) return;
+  }
+  await Promise.allSettled(frameIds.map((id) => hand.frame(id)('settle')));
+  throw stale('Its frame is not on screen yet.');
 }
 
 export async function click(

@@ -13,6 +13,7 @@ export function createFrameApi(page: Page): FrameApi {
     observe: (look) => view(page, look),
     aim: (request) => aim(page, request),
     relay: (request) => relay(page, request),
+    feelsPointer: page.guard.felt,
     settle: page.guard.lift,
     focus: async (target) => void (await focus(page, target)),
     place: (placement) => place(page, placement),

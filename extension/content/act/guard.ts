@@ -21,6 +21,8 @@ const LONGEST_WATCH_MS = 1500;
 export interface Guard {
   press(accepts: (hit: Element) => boolean): void;
   typing(hasFocus: () => boolean): void;
+  /** True once the pointer has moved in this frame since a press was guarded. */
+  felt(): boolean;
   /** True if input was swallowed. */
   lift(): boolean;
 }
@@ -30,6 +32,7 @@ interface Watch {
   accepts(event: Event): boolean;
   until: number;
   missed?: boolean;
+  felt?: boolean;
 }
 
 export function createGuard(): Guard {
@@ -44,9 +47,14 @@ export function createGuard(): Guard {
     event.stopImmediatePropagation();
   }
 
+  function feel(event: Event): void {
+    if (watch?.types === PRESS && event.isTrusted) watch.felt = true;
+  }
+
   function start(types: string[], accepts: Watch['accepts']): void {
     // Again each time, because `document.open()` removes listeners.
     listen();
+    addEventListener('pointermove', feel, true);
     watch = { types, accepts, until: performance.now() + LONGEST_WATCH_MS };
   }
 
@@ -59,7 +67,9 @@ export function createGuard(): Guard {
   return {
     press: (accepts) => start(PRESS, (event) => accepts(hitBy(event as MouseEvent))),
     typing: (hasFocus) => start(TYPING, hasFocus),
+    felt: () => watch?.felt === true,
     lift() {
+      removeEventListener('pointermove', feel, true);
       const missed = watch?.missed ?? false;
       watch = undefined;
       return missed;
