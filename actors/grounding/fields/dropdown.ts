@@ -1,21 +1,17 @@
 import { wordsOf } from '#contract';
 import type { Control, Move } from '#vocabulary';
-import { find, leaders } from '../finding/find.ts';
 import { clickOn, opening, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
-import { gapBetween, overlap } from '../scene/geometry.ts';
-import { isChoice, isPressable, isReachable, isText } from '../scene/roles.ts';
-import type { Scene } from '../scene/scene.ts';
 import { scan } from '../search/scan.ts';
 import { isVirtual } from '../search/virtual-list.ts';
+import { removeChip } from './chip.ts';
 import type { Entry } from './entry.ts';
 import { alreadyChosen, holds, lacking, pickOption, summaryOf } from './options.ts';
+import { filterOf, optionsOf } from './popup.ts';
 import { quote } from './text.ts';
 
 /** A match on a whole label, which no option further down the list can beat. */
 const WHOLE = 0.85;
-/** In pixels: how far from its field a list may open. */
-const NEARBY = 80;
 
 /** The next move in choosing from a list that a page has built: open, look, filter, click. */
 export function chooseFromDropdown(entry: Entry): Decision {
@@ -59,39 +55,6 @@ export function chooseFromDropdown(entry: Entry): Decision {
   return found.fit > 0 ? found.decision : retreat(entry, moves);
 }
 
-function optionsOf({ field, situation: { scene } }: Entry): Control[] {
-  const isOption = ({ role }: Control): boolean => /^(option|menuitem|treeitem)$/.test(role);
-  const list = field.role === 'listbox' && !field.popup ? field : scene.byId(field.popup);
-  const inside = list
-    ? scene.descendants(list).filter((each) => isReachable(each) && each.name)
-    : [];
-  for (const kind of [isOption, isChoice, isPressable, isText]) {
-    if (inside.some(kind)) return inside.filter(kind);
-  }
-  const isNear = (control: Control): boolean => {
-    const holder =
-      scene.ancestors(control).find(({ role }) => /^(listbox|menu|list)$/.test(role)) ?? control;
-    return gapBetween(holder.box, field.box).every((gap) => gap < NEARBY) || holder === control;
-  };
-  const options = scene.controls.filter(
-    (each) => isOption(each) && isReachable(each) && isNear(each),
-  );
-  return options.length > 0 || field.role !== 'button' ? options : stackedUnder(field, scene);
-}
-
-/** A menu that declares no roles is still a stack of things to press, right under its button. */
-function stackedUnder(top: Control, scene: Scene): Control[] {
-  const next = scene.controls.find(
-    (each) =>
-      isPressable(each) &&
-      isReachable(each) &&
-      each.box[1] > top.box[1] &&
-      Math.abs(each.box[0] - top.box[0]) < 24 &&
-      gapBetween(each.box, top.box)[1] < 12,
-  );
-  return next ? [next, ...stackedUnder(next, scene)] : [];
-}
-
 function clickOption(entry: Entry, [option]: Control[]): Decision {
   const { field, verb, situation } = entry;
   if (!option) return lacking(entry);
@@ -111,49 +74,6 @@ function clickOption(entry: Entry, [option]: Control[]): Decision {
     summary: summaryOf(entry, option.name),
     subject: field.id,
   });
-}
-
-function removeChip(entry: Entry, option: string): Decision | undefined {
-  const { field, situation } = entry;
-  const { scene } = situation;
-  const isInField = (control: Control): boolean =>
-    scene.ancestors(control).includes(field) || overlap(control.box, field.box);
-  const suits = (control: Control): number =>
-    Number(
-      isPressable(control) &&
-        control.role !== 'option' &&
-        isReachable(control) &&
-        isInField(control),
-    );
-  const matches = ['remove', 'close', 'cancel'].flatMap((verb) =>
-    find(situation, { words: `${verb} ${option}`, suits, noun: 'chip' }),
-  );
-  const [button] = leaders(matches);
-  return (
-    button &&
-    make({
-      purpose: 'finish',
-      action: clickOn(button.control, scene),
-      expect: { kind: 'chosen', id: field.id, option, is: false },
-      summary: summaryOf(entry, option),
-      subject: field.id,
-    })
-  );
-}
-
-function filterOf({ field, situation: { scene } }: Entry): Control | undefined {
-  if (field.editable) return field;
-  const popup = scene.byId(field.popup);
-  const isOurs = (control: Control): boolean =>
-    control.focused === true ||
-    (popup !== undefined &&
-      gapBetween(control.box, popup.box).every((gap) => gap < 12) &&
-      scene.controls.indexOf(control) > scene.controls.indexOf(field) + 1 &&
-      control.parent === popup.parent) ||
-    (popup !== undefined && scene.ancestors(control).includes(popup));
-  return scene.controls.findLast(
-    (control) => control.editable && isReachable(control) && isOurs(control),
-  );
 }
 
 /** Filters or pages a list that may hold more than it shows. */

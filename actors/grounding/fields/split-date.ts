@@ -1,6 +1,6 @@
 import type { Control, IntentOf } from '#vocabulary';
 import { locate } from '../finding/locate.ts';
-import { amountIn } from '../language/numbers.ts';
+import { amountIn, inDigits } from '../language/numbers.ts';
 import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
 import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -46,14 +46,11 @@ export function setSplitDate(
 ): Outcome | undefined {
   const { scene, today, observation } = situation;
   const suits = (control: Control): number => Number(partsAround(control, scene) !== undefined);
-  if (!target || !/\s|\d\W\d/.test(value) || !scene.controls.some(suits)) return undefined;
+  if (!target || !scene.controls.some(suits)) return undefined;
   const dayFirst = isDayFirst([], observation.language);
-  if (
-    !dateIn(value, { today, dayFirst }) ||
-    (dateIn(`${value} 2000`, { today, dayFirst })?.startsWith('2000') === undefined &&
-      !/[a-z]{3}.*\s.*\s|\d\W\d/i.test(value))
-  )
-    return undefined;
+  // "The ninth" by itself is for the day field alone.
+  const isDayOnly = /^(the )?\w+$/.test(inDigits(value)) && /\d/.test(inDigits(value));
+  if (isDayOnly || !dateIn(value, { today, dayFirst })) return undefined;
 
   const words = `day ${target.replace(/\bdate\b/i, '')}`;
   const found = locate(situation, { words, suits, noun: 'date' }, (day) => {

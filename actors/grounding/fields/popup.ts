@@ -1,0 +1,61 @@
+import type { Control } from '#vocabulary';
+import { gapBetween } from '../scene/geometry.ts';
+import { isChoice, isPressable, isReachable, isText } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Entry } from './entry.ts';
+
+/** In pixels: how far from its field a list may open. */
+const NEARBY = 80;
+
+/** The options that a field's list now shows, however the list is tied to it. */
+export function optionsOf({ field, situation: { scene } }: Entry): Control[] {
+  const isOption = ({ role }: Control): boolean => /^(option|menuitem|treeitem)$/.test(role);
+  const list = field.role === 'listbox' && !field.popup ? field : scene.byId(field.popup);
+  const inside = list
+    ? scene.descendants(list).filter((each) => isReachable(each) && each.name)
+    : [];
+  for (const kind of [isOption, isChoice, isPressable, isText]) {
+    if (inside.some(kind)) return inside.filter(kind);
+  }
+  const isNear = (control: Control): boolean => {
+    const holder =
+      scene.ancestors(control).find(({ role }) => /^(listbox|menu|list)$/.test(role)) ?? control;
+    return gapBetween(holder.box, field.box).every((gap) => gap < NEARBY) || holder === control;
+  };
+  const options = scene.controls.filter(
+    (each) => isOption(each) && isReachable(each) && isNear(each),
+  );
+  return options.length > 0 || field.role !== 'button' ? options : stackedUnder(field, scene);
+}
+
+/** A menu that declares no roles is still a stack of things to press, right under its button. */
+function stackedUnder(top: Control, scene: Scene): Control[] {
+  const next = scene.controls.find(
+    (each) =>
+      isPressable(each) &&
+      isReachable(each) &&
+      each.box[1] > top.box[1] &&
+      Math.abs(each.box[0] - top.box[0]) < 24 &&
+      gapBetween(each.box, top.box)[1] < 12,
+  );
+  return next ? [next, ...stackedUnder(next, scene)] : [];
+}
+
+/** The box that narrows a field's list: the field itself, or one that opened with the list. */
+export function filterOf({ field, situation: { scene } }: Entry): Control | undefined {
+  if (field.editable) return field;
+  const popup = scene.byId(field.popup);
+  const isWithList = (control: Control): boolean => {
+    if (!popup) return false;
+    const touches = gapBetween(control.box, popup.box).every((gap) => gap < 12);
+    const isNextField = scene.controls.indexOf(control) <= scene.controls.indexOf(field) + 1;
+    return (
+      scene.ancestors(control).includes(popup) ||
+      (touches && control.parent === popup.parent && !isNextField)
+    );
+  };
+  return scene.controls.findLast(
+    (control) =>
+      control.editable && isReachable(control) && (control.focused || isWithList(control)),
+  );
+}
