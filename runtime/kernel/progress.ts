@@ -20,6 +20,8 @@ export interface Progress {
   origin?: Observation;
   /** How often this step has looked again at a screen that was still changing. */
   retries: number;
+  /** While looking again for a target that moved: the document that the user spoke to. */
+  meantFor?: string;
   it?: Memory['it'];
   pending?: Memory['pending'];
   /** The newest part of the history as the planner recalled it, and as the steps have left it. */

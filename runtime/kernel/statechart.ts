@@ -153,7 +153,14 @@ export const statechart = chart.createMachine({
 
     looking: {
       on: {
-        'surface.observed': { ...seen, target: 'grounding' },
+        'surface.observed': [
+          {
+            guard: ({ context: { meantFor }, event }) =>
+              meantFor !== undefined && meantFor !== event.observation.document,
+            ...end('refused', 'The page or window changed first, so nothing was done there.'),
+          },
+          { ...seen, target: 'grounding' },
+        ],
         'surface.unavailable': [
           // The step that keeps numbers up to date has no words, and no reason to fail.
           {
@@ -233,7 +240,13 @@ export const statechart = chart.createMachine({
     },
 
     intending: {
-      on: { 'action.intended': to('acting', () => ({ observation: undefined, acted: true })) },
+      on: {
+        'action.intended': to('acting', () => ({
+          observation: undefined,
+          acted: true,
+          meantFor: undefined,
+        })),
+      },
     },
 
     acting: {
@@ -242,7 +255,14 @@ export const statechart = chart.createMachine({
         'action.refused': [
           {
             guard: ({ context, event }) => event.stale && context.retries < MOST_RETRIES,
-            ...to('looking', lookAgain),
+            ...to('looking', (progress) => ({
+              ...lookAgain(progress),
+              // Once Sayso has acted, it may itself be the reason for a new page.
+              meantFor:
+                progress.done.length + progress.trail.length === 0
+                  ? progress.current?.before.document
+                  : undefined,
+            })),
           },
           end('refused'),
         ],

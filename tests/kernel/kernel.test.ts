@@ -171,3 +171,25 @@ test('after a crash at any point, a task ends without acting, and an open intent
   );
   expect(store.unfinished()).toEqual([]);
 });
+
+test.each([
+  ['the same page is tried again', 'first', 'verified', 2],
+  ['a page that came up instead is left alone', 'second', 'refused', 1],
+])('when a target has gone stale, %s', async (_, next, status, orders) => {
+  let acts = 0;
+  const { say } = await given({
+    look: async () => [
+      {
+        type: 'surface.observed',
+        observation: { ...screen(['News']), document: acts ? next : 'first' },
+      },
+    ],
+    act: async () => [
+      acts++
+        ? { type: 'action.delivered' }
+        : { type: 'action.refused', reason: 'It moved.', stale: true },
+    ],
+  });
+  expect((await say('tick News')).status).toBe(status);
+  expect(acts).toBe(orders);
+});
