@@ -57,7 +57,7 @@ function bestReading(situation: Situation): Outcome {
     ? best
     : {
         ...best,
-        sought: outcomes.find(({ sought }) => sought)?.sought,
+        sought: outcomes.find(({ sought }) => sought && !/^an? /i.test(sought.words))?.sought,
       };
 }
 

@@ -48,7 +48,16 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   const said = termsOf(words).filter(
     ({ small, kind, word }) => !small && !kind && !INDEFINITE.test(word),
   );
-  if (labels.length === 0 || said.length === 0) return [];
+  // Words that are written on screen mean what they stand beside, and nothing else.
+  const isCaption = (control: Control): boolean =>
+    control.role === 'text' &&
+    isShown(control) &&
+    scene
+      .terms(control.name)
+      .map(({ word }) => word)
+      .join() === said.map(({ word }) => word).join();
+  if (labels.length === 0 || said.length === 0 || (!query.say && scene.controls.some(isCaption)))
+    return [];
 
   const scores =
     sense(
@@ -81,6 +90,10 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   const isJoined = (phrase: string): boolean => /\b(and|then)\b|&/i.test(phrase);
   const asksForMore = said.slice(1, -1).some(isForAnother) || (isJoined(words) && !isJoined(text));
   if (overlap === 'near miss' || asksForMore || contradicts(words, text)) return [];
+
+  // "Copy this recipe" is something in the Recipe menu, and not the menu.
+  const isMenu = query.say && best.controls.every(({ expanded }) => expanded === false);
+  if (isMenu && overlap === 'swap') return [];
 
   const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';
   return best.controls

@@ -69,6 +69,13 @@ export function orderingIn(text: string): Ordering {
   const isColumnNamed = /\bby\b/.test(rest) && named !== '';
   // The rows of a table are "the items", which may also be what its first column is called.
   const noun = /\b(item|result|thing)s\b/.exec(rest)?.[1] ?? '';
+  // In "the oldest vans" the noun is only the rows; in "the biggest fines" it is the column.
+  if (implied && implied.keys !== SIZES && !isColumnNamed && named.endsWith('s')) {
+    return {
+      keys: [...implied.keys, ...(/\boldest\b/.test(words) ? ['age'] : []), named],
+      way: stated ?? implied.way,
+    };
+  }
   return {
     keys: [
       named,

@@ -46,7 +46,11 @@ export function turn(control: Control, on: boolean | undefined, scene: Scene): D
     // A half-ticked box takes one click to tick, and so two to clear.
     purpose: now === 'mixed' && !wanted ? 'approach' : 'finish',
     action: clickOn(control, scene),
-    expect: stateOf(control, state, wanted || now === 'mixed'),
+    // Some plain buttons say that they are not pressed, and never will be.
+    expect:
+      control.role === 'button'
+        ? { kind: 'reaction', id: control.id }
+        : stateOf(control, state, wanted || now === 'mixed'),
     summary: `turn ${name} ${wanted ? 'on' : 'off'}`,
     ...(now === 'mixed' && { commits: true }),
   });

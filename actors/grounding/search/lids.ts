@@ -10,7 +10,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 
 /** How alike in meaning a menu or tab must be to what is sought, to be worth a look. */
-const PROMISING = 0.3;
+const PROMISING = 0.27;
 /** In pixels. What is wider than this heads a section, and is no menu button. */
 const SECTION_WIDTH = 250;
 const CATCH_ALL = /\b(more|actions?|menu|options|advanced|ellipsis|dots|overflow|kebab)\b/;

@@ -19,10 +19,23 @@ export function scan(pane: Control, { scene, trail }: Situation): Move | undefin
   const start = moves[0]?.from ?? y;
   const hasWrapped = moves.some(({ action }) => action.kind === 'scroll' && action.y === 0);
 
+  // A list draws its rows a moment after it scrolls. A nudge of a pixel gives it that moment.
+  const isDrawn = entriesOf(pane, scene).some(
+    ({ box }) => box[1] + box[3] > pane.box[1] + pane.box[3] * 0.6,
+  );
+  const hasWaited = Math.abs((moves.at(-1)?.from ?? y) - y) <= 2;
+  if (!isDrawn && !hasWaited)
+    return {
+      ...scrolling(pane, [x, y - 1], scene),
+      purpose: 'search',
+      summary: 'wait for the rows',
+      expect: { kind: 'nothing' },
+    };
+
   // Rows drawn below the fold have been seen too.
   const seenTo = Math.max(...entriesOf(pane, scene).map(({ box }) => box[1])) - pane.box[1];
   const next = y + Math.max(seenTo, pane.box[3] * 0.8);
-  const isAtEnd = y >= maxY - 1 || moves.at(-1)?.from === y;
+  const isAtEnd = y >= maxY - 2 || moves.at(-1)?.from === y;
   const isDone = hasWrapped ? next >= start + pane.box[3] || isAtEnd : isAtEnd && start === 0;
   const to = (purpose: Move['purpose'], position: number): Move => ({
     ...scrolling(pane, [x, position], scene),

@@ -4,13 +4,16 @@ import type { Rule, Topic } from './rule.ts';
 
 export const set =
   (verb: IntentOf<'set'>['verb']): Rule['intent'] =>
-  ({ target, value }, quoted) => ({
-    kind: 'set',
-    target: target || (verb === 'set' ? 'it' : undefined),
-    value,
-    quoted,
-    verb,
-  });
+  ({ target, value }, quoted) =>
+    /^(the|a|an|my)$/i.test(target)
+      ? undefined
+      : {
+          kind: 'set',
+          target: target || (verb === 'set' ? 'it' : undefined),
+          value,
+          quoted,
+          verb,
+        };
 
 export function letterCaseOf(words = ''): LetterCase {
   if (/lower|small/.test(words)) return 'lower';

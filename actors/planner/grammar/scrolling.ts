@@ -24,7 +24,7 @@ export const SCROLLING: Topic = {
   title: 'Scrolling',
   lists: {
     direction: '[back|further] (up|down|upwards|downwards)|[to the] (left|right)',
-    edge: '[very|far] (top|bottom|end|start|beginning|left edge|right edge)',
+    edge: '[very|far] (top|bottom|foot|end|start|beginning|left edge|right edge)',
     page: '[whole|full] (page|pages|screen|screens|screenful)',
     upright: 'up|down',
     far: 'a lot|a long way|a good bit|lots',

@@ -52,7 +52,9 @@ export const SWITCHES: Topic = {
       says: ['<begin> {target}'],
       examples: ['stop recording the show'],
       intent: ({ target, begin }) =>
-        /^\w+ing\b/i.test(target) ? { kind: 'toggle', target, on: begin === 'start' } : undefined,
+        /^\w+ing\b|\wing$/i.test(target)
+          ? { kind: 'toggle', target, on: begin === 'start' }
+          : undefined,
     },
     {
       does: 'Flips it.',
