@@ -51,6 +51,7 @@ describe('steps are joined by then, and, or a comma', () =>
     'press tab twice and then type hello': ['press tab', 'type hello'],
     'save and then publish': ['save', 'publish'],
     'okay, save': ['save'],
+    'extras school gym, then save': ['extras school gym', 'save'],
     'make the title Birchwood and save it': ['make the title Birchwood', 'save it'],
     'night mode on, city Bergen': ['night mode on', 'city Bergen'],
     'tick Parking, and once that’s done publish': ['tick Parking', 'publish'],
@@ -97,6 +98,9 @@ describe('names and text keep their own joining words', () =>
     'put salt and pepper in the notes': ['put salt and pepper in the notes'],
     'put wait and see in the notes': ['put wait and see in the notes'],
     'type then click save': ['type then click save'],
+    'last name open the window and turn off the heating': [
+      'last name open the window and turn off the heating',
+    ],
     'select order three thousand and four': ['select order three thousand and four'],
     'for the title, put Stop and Go Back': ['for the title, put Stop and Go Back'],
     'set the title to Sorry, no refunds': ['set the title to Sorry, no refunds'],

@@ -6,7 +6,7 @@ import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
 import { clickOn } from '../moves.ts';
-import { type Decision, make, type Outcome, refuse } from '../outcome.ts';
+import { type Decision, FIT, make, type Outcome, refuse } from '../outcome.ts';
 import { overlap } from '../scene/geometry.ts';
 import { isField, isPressable } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
@@ -83,9 +83,14 @@ export function recase({ target, to }: IntentOf<'recase'>, situation: Situation)
   // Filling a rich editor would lose its formatting.
   const suits = (control: Control): number =>
     control.format === 'rich' ? 0 : query.suits(control);
-  return locate(situation, { ...query, suits, threshold: undefined }, (field) =>
+  const found = locate(situation, { ...query, suits, threshold: undefined }, (field) =>
     field.value
       ? fill(field, inCase(field.value, to), situation)
       : refuse(`${situation.scene.nameOf(field)} has no text that can be read.`),
   );
+  // With nothing selected in a one-line field, "it" is the field and not its last word.
+  const { multiline, selection: [start, end] = [0, 0] } = situation.scene.focused ?? {};
+  const isWholeField =
+    target.toLowerCase() === 'it' && found.fit > 0 && !multiline && start === end;
+  return isWholeField ? { ...found, fit: FIT.certain + 0.01 } : found;
 }

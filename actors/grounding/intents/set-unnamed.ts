@@ -62,7 +62,7 @@ function likeliestDropdown(
   if (open || !sense) return open;
 
   // "Choose express shipping" names its field as well as its value.
-  const said = termsOf(value);
+  const said = / (as|for) /i.test(value) ? [] : termsOf(value);
   const named = dropdowns.filter((list) => {
     const noun = scene.terms(scene.labelsOf(list)[0]?.text ?? '').findLast(({ small }) => !small);
     return (

@@ -114,7 +114,8 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
 
 /** With no verb, plain words are as likely to be talk as a value. */
 function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
-  if (isNumeric(field)) return amountIn(value) !== undefined;
+  if (isNumeric(field))
+    return amountIn(value) !== undefined || /^(the )?(max|min)(imum)?$/i.test(value);
   if (field.format === 'time') return timeIn(value) !== undefined;
   if (field.format === 'date')
     return dateIn(value, { today: '2000-01-01', dayFirst: false }) !== undefined;

@@ -9,6 +9,7 @@ export function likeness(said: Term, written: Term): number {
   const sameSense = said.senses.some((sense) => written.senses.includes(sense));
   if (said.idiom && written.idiom && !sameSense) return 0;
   if (said.word === written.word) return LIKENESS.same;
+  if (said.american === written.american) return LIKENESS.form;
   if (said.compounds.includes(written.word) || written.compounds.includes(said.word)) {
     return LIKENESS.form;
   }

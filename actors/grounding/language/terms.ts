@@ -7,6 +7,8 @@ import { DETERMINERS, GLYPHS, SMALL_WORDS, SYNONYMS } from './lexicon.ts';
 export interface Term {
   word: string;
   stem: string;
+  /** A recogniser spells one way, and a page may spell the other. */
+  american: string;
   /** It and a neighbour as one word, since "user name" is also written "username". */
   compounds: string[];
   /** Its groups in `SYNONYMS`. */
@@ -19,6 +21,8 @@ export interface Term {
   /** Worked out when first needed. */
   sound?: string;
 }
+
+const SPELLINGS: Record<string, string> = { our: 'or', tre: 'ter', is: 'iz' };
 
 const stemmed = (phrase: string): string =>
   phrase
@@ -43,6 +47,10 @@ export function termsOf(text: string): Term[] {
   const terms = words.map((word, at): Term => ({
     word,
     stem: stemmer(word),
+    american: word.replace(
+      /(?<=\w{3})(our|tre|is(?=e|ing|ation))/,
+      (british) => SPELLINGS[british] ?? british,
+    ),
     compounds: [`${words[at - 1] ?? ' '}${word}`, `${word}${words[at + 1] ?? ' '}`],
     senses: [],
     idiom: false,

@@ -203,6 +203,7 @@ export const FIELDS: Topic = {
       does: 'Sorts a table or list.',
       says: [
         '[re] (sort|order|arrange|rank) {other}',
+        '(put|show|list) {other} order',
         '[put|show [me]|list|with] {other} (first|on top|at the top)',
       ],
       examples: ['sort by price, highest first', 'cheapest first'],

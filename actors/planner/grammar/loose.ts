@@ -90,7 +90,7 @@ export const LOOSE: Topic = {
       does: 'Names a field, then its value.',
       says: [
         '[set|change|enter|type|put|use|add] {target} [is|to|equals] {other}',
-        '[i want|id like|lets (do|have|say)|its] {other} (for|as) {target}',
+        '[<wish>|lets (do|have|say)|its] {other} (for|as) {target}',
       ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],
       vague: true,

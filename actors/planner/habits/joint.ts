@@ -78,6 +78,14 @@ export function isComplete(clause: Clause, labels: Labels): boolean {
   );
 }
 
+/** Before a "then", it is enough that several words begin with one from the screen. */
+export const beginsOnScreen = ({ tokens }: Clause, labels: Labels): boolean =>
+  tokens.length > 1 &&
+  !/^(the|a|an|my|to|in|for|on)$/.test(tokens[0]?.word ?? '') &&
+  labels.contain(tokens.slice(0, 1)) &&
+  !soundsLikeChatter(textOf(tokens)) &&
+  !/^(to|with|as)$/.test(tokens.at(-1)?.word ?? '');
+
 export const beginsStep = (tokens: Token[], labels: Labels): boolean =>
   commandIn(withoutCount(tokens)) !== undefined || namesStep(tokens, labels);
 
@@ -112,8 +120,15 @@ function isCommand(right: Token[], { left, firm, isFirst, labels }: Sides): bool
   );
   // Prose has a "then" of its own: "type mix the flour, then add the eggs".
   const mayBeProse = isDictation(left) && labels.takeProse && !OWN_VERB.lengthAt(right, 0);
+  const isLabelledText =
+    !commandIn(left) &&
+    !labels.offer(left.tokens[0]?.word ?? '') &&
+    !isButtonFor(left.tokens, labels) &&
+    left.tokens.length > 2;
   const isOpenEnded =
-    endsInText(left) && (!firm || mayBeProse) && left.tokens.at(-1)?.quotation === undefined;
+    (endsInText(left) || isLabelledText) &&
+    (!firm || mayBeProse) &&
+    left.tokens.at(-1)?.quotation === undefined;
   if (editsText(clause, labels, isOpenEnded && !firm && isDictation(left))) return true;
   if (!isOpenEnded) return commands.length > 0 || isNegated(clause, labels);
 

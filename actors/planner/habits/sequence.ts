@@ -4,7 +4,7 @@ import { phrase } from '../parsing/match.ts';
 import { isWithinNumber } from '../parsing/numbers.ts';
 import { phraseOf, textOf, type Token } from '../parsing/tokens.ts';
 import { isPreamble, withoutCourtesy } from './courtesy.ts';
-import { beginsStep, isComplete, judgeJoint } from './joint.ts';
+import { beginsOnScreen, beginsStep, isComplete, judgeJoint } from './joint.ts';
 
 const THEN = phrase(
   '[and] (then|after that|afterwards|finally|(once|when|after) (thats|that is|its|youre) (done|finished)|once youve done that)|and (now|next)',
@@ -40,7 +40,7 @@ export function splitSteps(tokens: Token[], labels: Labels): { steps: Clause[]; 
     if (from - start > LONGEST_STEP && !rights.some((right) => beginsStep(right, labels))) continue;
     if (!firm && isPreamble(tokens.slice(start, from), tokens[to]!)) continue;
     const left = clauseUpTo(from);
-    if (!isComplete(left, labels)) continue;
+    if (!isComplete(left, labels) && !(firm && beginsOnScreen(left, labels))) continue;
 
     const verdict = judgeJoint({ left, rights, firm, isFirst: steps.length === 0, labels });
     if (verdict === 'whole') continue;
