@@ -122,6 +122,8 @@ describe('things with no role', () => {
 
   test.each([
     ['<i class="xy xy-trash-can"></i>', 'trash can'],
+    ['<span xy-icon="icon: camera"></span>', 'camera'],
+    ['<img alt="icon" src="/pencil.svg">', 'pencil'],
     ['<svg width="9" height="9"><title>Archive</title></svg>', 'Archive'],
     ['<svg width="9" height="9"><use href="#icon-gear"/></svg>', 'gear'],
     ['<span style="font-family:Some Icons">content_copy</span>', 'content copy'],

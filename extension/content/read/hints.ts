@@ -7,7 +7,7 @@ import { CONTAINERS, FIELDS, TOGGLES } from './role.ts';
 
 const MOST_HINTS = 6;
 const CAPTION = /^(title|placeholder|aria-placeholder|data-(.*-)?(title|tooltip|tip|placeholder))$/;
-const ICON_NAME = /^(icon|(.*-)?icon-name|data-(icon|testid|lucide|feather)|href|xlink:href|src)$/;
+const ICON_NAME = /(^|-)icon(-name)?$|^(data-(testid|lucide|feather)|src)$/;
 /** Parts of names that say how an icon is drawn, not what it shows. */
 const FILLER = new Set(
   (
@@ -60,7 +60,7 @@ function iconHints(control: Element, nameless: boolean): string[] {
   ]);
   const icons = parts.flatMap((part) => [part, ...part.querySelectorAll(':scope > use')]);
   const named = icons.flatMap((part) => [
-    ...(part.localName === 'a' ? [] : valuesOf(part, ICON_NAME).map(lastSegment)),
+    ...valuesOf(part, part.localName === 'use' ? /href$/ : ICON_NAME).map(lastSegment),
     ...(part.localName.includes('-') ? [part.getAttribute('name') ?? ''] : []),
     ...[...part.classList].filter((name) => isIconClass(part, name, control)),
   ]);

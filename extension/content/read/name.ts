@@ -77,7 +77,7 @@ function contentOf(element: Element): string {
   if (hasWords(text)) return text;
   const pictures = descendantsOf(element, 12) ?? [];
   const described = pictures.map((part) => part.ariaLabel ?? part.getAttribute('alt') ?? '');
-  return tidy(described.join(' ')) || text;
+  return tidy(described.filter((each) => !/^(icon|image)$/i.test(each)).join(' ')) || text;
 }
 
 /** A field with no name takes that of the component around it, or of the hidden field behind it. */
