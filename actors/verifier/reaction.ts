@@ -76,7 +76,11 @@ export function judgeAppearance({ text, as }: Expected<'appears'>, after: Observ
     /^(option|menuitem)$/.test(role) || (parent !== undefined && popups.has(parent));
   const appeared = shown
     .filter((control) => as === 'anything' || isOption(control))
-    .some(({ name, value = '' }) => wordsOf(`${name} ${value}`).join(' ').includes(wanted));
+    .some(({ name, value = '', hints = [] }) =>
+      wordsOf([name, value, ...hints].join(' '))
+        .join(' ')
+        .includes(wanted),
+    );
   return verdictOf(appeared, 'it appeared', 'It did not appear.');
 }
 

@@ -218,3 +218,12 @@ describe('tabs of a page', () =>
       'one more thing': 'refuse',
     },
   ));
+
+describe('words beside a field that has its own name', () =>
+  on(
+    screen(
+      { is: 'text Postcode', box: [0, 0, 80, 30] },
+      { is: 'textbox Town', box: [300, 0, 180, 30] },
+    ),
+    { 'set the postcode to 90210': 'refuse' },
+  ));

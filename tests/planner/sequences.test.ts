@@ -152,6 +152,8 @@ describe('negation does nothing', () =>
     'don’t click Publish': [],
     'please do not publish it': [],
     'never tick Parking': [],
+    'no need to save': [],
+    'no need for parking': [],
     'I don’t want to publish': [],
     'don’t tick Parking and click Save': [],
     'don’t publish, just save': ['save'],

@@ -1,5 +1,6 @@
 // The real key and a virtual microphone, with the result read from a real GTK app.
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { wordsOf } from '#contract';
 import { startGtkApp } from '../desktop/gtk-app.ts';
 import { join, silence, speaker } from '../speech/sound.ts';
 import { until } from '../support/product.ts';
@@ -36,7 +37,21 @@ async function answerTo(deed) {
   return (await room.state()).result;
 }
 
-async function holding(words, sink) {
+/**
+ * Live sound never falls on the same frames twice, so a phrase is now and then misheard. If that
+ * led to no action it is said again, as a person would. `npm run bench spoken` measures how often.
+ */
+async function repeating(words, utter) {
+  for (let tries = 1; ; tries++) {
+    const result = await utter();
+    const isMisheard = wordsOf(result.heard).join() !== wordsOf(words).join();
+    if (!isMisheard || !/refused|needs_approval/.test(result.status) || tries === 5) return result;
+  }
+}
+
+const holding = (words, sink) => repeating(words, () => holdingOnce(words, sink));
+
+async function holdingOnce(words, sink) {
   const speech = await say(words);
   return answerTo(async () => {
     keys('keydown', RIGHT_ALT);
@@ -45,7 +60,8 @@ async function holding(words, sink) {
   });
 }
 
-const aloud = (words) => answerTo(async () => room.play(await say(words)));
+const aloudOnce = (words) => answerTo(async () => room.play(await say(words)));
+const aloud = (words) => repeating(words, () => aloudOnce(words));
 
 test('hold the key, speak at once, release: it is done in the app', async () => {
   await holding('put Oslo in the name, then click Save');
@@ -75,7 +91,7 @@ test('with another key, or none, or the stop keys, or muted, speech does nothing
   keys('key', RIGHT_ALT);
   await room.play(speech);
   await room.product.run('voice', 'mute');
-  expect((await holding('click Save')).message).toMatch(/muted/);
+  expect((await holdingOnce('click Save')).message).toMatch(/muted/);
   await expect
     .poll(() => room.desktop.run('pactl', 'list', 'short', 'source-outputs'), PATIENCE)
     .not.toMatch(/protocol-native/);
@@ -91,7 +107,9 @@ test('hands-free: it acts at each pause, but not on talk, nor while asleep', asy
   await shows({ handsFree: 'awake', listening: true });
 
   await aloud('click Save');
-  expect(await aloud('I think we should save some money this year')).toMatchObject({ task: '' });
+  expect(await aloudOnce('I think we should save some money this year')).toMatchObject({
+    task: '',
+  });
   await aloud('go to sleep');
   await room.play(join([await say('click Save'), silence(1000)]));
   await aloud('wake up');

@@ -12,6 +12,9 @@ import { fillAndLeave, quote } from './text.ts';
 
 const DATE_LABEL = /\b(date|birthday|deadline|due|dob|check[- ]?(in|out)|calendar)\b/i;
 
+/** Every month has a 28th. */
+const A_CALENDAR = { kind: 'appears', text: '28', as: 'anything' } as const;
+
 const examplesOf = ({ value, hints = [], name }: Control): string[] => [
   value ?? '',
   ...hints,
@@ -62,9 +65,11 @@ export function enterDate({ field, value, situation }: Entry): Decision {
   const calendar = hasTyped ? undefined : calendarOn(scene);
   const mayOpen = !isBegun && (!field.editable || !stated);
   if (mayOpen && !(calendar && field.focused))
-    return make({ ...opening(field, scene), subject: field.id });
+    return make({ ...opening(field, scene), subject: field.id, expect: A_CALENDAR });
   const prefersTyping =
-    field.editable && (stated ?? (calendar && isFarFrom(calendar, date, scene)));
+    field.editable &&
+    field.obstacle !== 'modal' &&
+    (stated ?? (calendar && isFarFrom(calendar, date, scene)));
   if (calendar && !prefersTyping) return pickDay(calendar, date, field, situation);
   if (!field.editable) return refuse(`${name} opened no calendar.`);
 

@@ -89,7 +89,9 @@ export function fillAndLeave(
           ({ role, name, disabled }) =>
             role === 'button' && !disabled && /^(ok|done|apply|set)$/i.test(name),
         );
-    const action = ok ? clickOn(ok, scene) : pressOn(field, ['Tab'], scene);
+    const action = ok
+      ? clickOn(ok, scene)
+      : pressOn(field.focused ? undefined : field, ['Tab'], scene);
     return make({ purpose: 'finish', action, expect, summary, subject });
   }
   return make({

@@ -7,9 +7,10 @@ import {
   positionally,
   scoped,
 } from '../language/description.ts';
-import { isContainer, isOperable, isReachable, isShown } from '../scene/roles.ts';
+import { isChoice, isContainer, isOperable, isReachable, isShown } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { byAddress } from '../desktop/sheet.ts';
+import { areaOf, covers } from '../scene/geometry.ts';
 import { byNumber } from './by-number.ts';
 import { byPosition, byRelation } from './position.ts';
 import type { Match, Query } from './query.ts';
@@ -128,6 +129,14 @@ export function distinct(matches: Match[], { scene }: Situation): Match[] {
     if (other.role === 'treeitem' && control.role === 'treeitem') return false;
     if (scene.ancestors(other).includes(control)) return isOperable(other) || !isOperable(control);
     if (scene.ancestors(control).includes(other)) return isOperable(other) && !isOperable(control);
+    // A switch may be seen twice: as declared, and as drawn.
+    if (
+      isChoice(other) &&
+      other.role === control.role &&
+      areaOf(other.box) > areaOf(control.box) &&
+      covers(other.box, control.box)
+    )
+      return true;
     // A slider often comes with a box that shows its number.
     if (other.role === 'spinbutton' && control.role === 'slider')
       return other.name === control.name && other.range?.now === control.range?.now;

@@ -160,7 +160,8 @@ function keepsNames(words: string, control: Control, isRepeated: boolean, scene:
     inSurroundings(term, control, scene) !== undefined;
   const [, ...rest] = termsOf(words);
 
-  if (isRepeated && scene.rowOf(control)) return rest.length > 0 && rest.every(isKept);
+  if ((isRepeated || !control.name) && scene.rowOf(control))
+    return rest.length > 0 && rest.every(isKept);
   // A sentence begins with a capital whatever its first word, but a word by itself is a name.
   const names =
     inDigits(words.replace(/\bone\b/, '')).match(/\b\d+\b|(?<=\s)\p{Lu}\p{L}+|^\p{Lu}\p{L}+$/gu) ??

@@ -1,5 +1,6 @@
 import type { Control } from '#vocabulary';
-import { isOperable } from '../scene/roles.ts';
+import { isOperable, isShown } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { distinct, leaders } from './find.ts';
 import { ITEM_KEY } from './offers.ts';
@@ -11,7 +12,7 @@ const GOOD_ENOUGH = 0.6;
 /** Of all that fit, those that may be meant. More than one is a question. */
 export function narrow(all: Match[], situation: Situation): Match[] {
   const { scene, step } = situation;
-  const allowed = all.filter(({ control }) => !step.except?.includes(control.id));
+  const allowed = step.except ? others(all, step.except, scene) : all;
   // An option that was offered by its label may since have come into view as a control.
   const isChosen = ({ id, name }: Control): boolean =>
     [id, `${ITEM_KEY}${name}`].some((key) => step.among?.includes(key));
@@ -63,4 +64,21 @@ function nearestToLast(matches: Match[], { scene, it, step }: Situation): Match[
       )?.text;
   const section = sectionOf(last);
   return prefer(matches, ({ control }) => sectionOf(control) === section, section !== undefined);
+}
+
+/** "The other one" is another that fits, or else a namesake of the one that was named. */
+function others(all: Match[], except: string[], scene: Scene): Match[] {
+  const isOther = ({ id }: Control): boolean => !except.includes(id);
+  const rest = all.filter(({ control }) => isOther(control));
+  const [only] = all;
+  if (rest.length > 0 || !only?.control.name) return rest;
+  return scene.controls
+    .filter(
+      (each) =>
+        isOther(each) &&
+        isShown(each) &&
+        each.role === only.control.role &&
+        each.name === only.control.name,
+    )
+    .map((control) => ({ ...only, control, named: false }));
 }

@@ -142,7 +142,9 @@ function scoreUnnamed(trial: Trial): Match | undefined {
 
   const { by } = accounts;
   const isUnlabelled = scene.labelsOf(control).length === 0;
-  const isImplied = query.implied && (by.has('record') || (by.has('place') && isUnlabelled));
+  // Outside a row, the words beside a field that has its own name belong to its neighbour.
+  const isOfRecord = by.has('record') && (isUnlabelled || scene.rowOf(control) !== undefined);
+  const isImplied = query.implied && (isOfRecord || (by.has('place') && isUnlabelled));
   const isOnlyPlaced = isPlaced && !by.has('record') && !by.has('place');
   if (!by.has('kind') && !isImplied && !isOnlyPlaced) return undefined;
   // "Open the second result" is the row, or its title, and not a button that every row has.

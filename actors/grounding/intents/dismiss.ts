@@ -81,7 +81,7 @@ function closing(layer: Control, scene: Scene): Decision {
       ? scene.descendants(layer).filter((control) => !scene.rowOf(control))
       : [];
   const [button] = WAYS_OUT.flatMap((way) =>
-    inside.filter((control) => isWayOut(control, way, scene)),
+    inside.filter((control) => !control.obstacle && isWayOut(control, way, scene)),
   );
   const move = escaping(layer, 'finish', scene);
   return make(button ? { ...move, action: clickOn(button, scene) } : move);

@@ -37,6 +37,7 @@ export const KINDS = new Map<string, Kind>([
     ['button', 'textbox'],
   ),
   ...kind('menu', ['menu', 'combobox', 'button', 'menuitem'], ['link', 'clickable', 'listbox']),
+  ...kind('calendar|date picker', [], ['textbox', 'combobox', 'button']),
   ...kind('slider', ['slider']),
   ...kind('spinner|stepper|counter', ['spinbutton']),
   ...kind('tab', ['tab'], ['link', 'button', 'clickable', 'radio']),

@@ -22,7 +22,12 @@ export function isNegated({ tokens, readings }: Clause, labels: Labels): boolean
   // "I don't want to get offers" turns something off; "I don't want to save" does nothing.
   return !readings.some(({ intent, spans }) => {
     const [start] = spans.target ?? [0];
-    return intent.kind === 'toggle' && start > 0 && !/^(to|you)$/.test(tokens[start]?.word ?? '');
+    return (
+      intent.kind === 'toggle' &&
+      tokens[0]?.word === 'i' &&
+      start > 0 &&
+      !/^(to|you)$/.test(tokens[start]?.word ?? '')
+    );
   });
 }
 

@@ -75,7 +75,10 @@ function holdsSeveral(
       child.localName === first?.localName &&
       child.classList[0] === first.classList[0] &&
       (child.localName === 'li' || child.className !== '' || !pointer);
-    return children.length >= 3 && [...children].every(isItem);
+    // Two are enough where they are styled alike, and nothing says that they are pressed as one.
+    const fewest =
+      !pointer && first?.className && first.className === children[1]?.className ? 2 : 3;
+    return children.length >= fewest && [...children].every(isItem);
   });
 }
 
