@@ -1,4 +1,5 @@
 import recognisers from '@microsoft/recognizers-text-number';
+import { numberHeardAs } from '#contract';
 
 interface Found {
   start: number;
@@ -53,8 +54,6 @@ export const joinDigits = (text: string): string =>
     .replace(/(?<=\d),? (?=\d+\b)/g, '');
 
 const UNIT = /^(|%|per ?cent|[\p{L}°]+( [\p{L}]+)?)$/u;
-/** What a recogniser writes for a number that is said by itself. */
-const HOMOPHONES = new Map(Object.entries({ won: '1', to: '2', too: '2', for: '4', ate: '8' }));
 const PRICE = /^(?<whole>\d+) (?<cents>\d\d)$/;
 const MONEY =
   /^(?<whole>\d+) (dollars?|euros?|pounds?)( and)? (?<cents>\d{1,2})( cents?| pence)?$/i;
@@ -62,7 +61,7 @@ const MONEY =
 /** The amount that the words make, less its unit. "Twelve fifty" is 1250, or 12.50 as a price. */
 export function amountIn(words: string, label = ''): number | undefined {
   const digits = inDigits(
-    HOMOPHONES.get(words.toLowerCase()) ?? words.trim().replace(/\bgrand$/, 'thousand'),
+    numberHeardAs(words.toLowerCase())?.toString() ?? words.trim().replace(/\bgrand$/, 'thousand'),
   );
   const isPrice = /\b(price|cost|fee|tip)\b/i.test(label);
   const money = (MONEY.exec(digits) ?? (isPrice ? PRICE.exec(digits) : undefined))?.groups;

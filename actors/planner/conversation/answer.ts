@@ -1,8 +1,8 @@
 import { stemmer } from 'stemmer';
-import { wordsOf } from '#contract';
+import { numberHeardAs, wordsOf } from '#contract';
 import type { Offer } from '#vocabulary';
 import { phrase } from '../parsing/match.ts';
-import { numberHeardAs, numberIn } from '../parsing/numbers.ts';
+import { numberIn } from '../parsing/numbers.ts';
 import { textOf, type Token } from '../parsing/tokens.ts';
 
 const LEAD_IN = phrase(

@@ -1,17 +1,9 @@
 import recognisers from '@microsoft/recognizers-text-number';
+import { numberHeardAs } from '#contract';
 import type { Token } from './tokens.ts';
 
 const ENGLISH = new recognisers.NumberRecognizer('en-us');
 const MODELS = [ENGLISH.getOrdinalModel(), ENGLISH.getNumberModel()];
-
-/** What a recogniser writes for a number said by itself. */
-const HOMOPHONES = new Map([
-  ['won', 1],
-  ['to', 2],
-  ['too', 2],
-  ['for', 4],
-  ['ate', 8],
-]);
 
 /** The number that the whole of the words make: "twelve", "12" or "twelfth". */
 export function numberIn(words: string): number | undefined {
@@ -20,8 +12,6 @@ export function numberIn(words: string): number | undefined {
   );
   return found && Number(found.resolution.value);
 }
-
-export const numberHeardAs = (word: string): number | undefined => HOMOPHONES.get(word);
 
 export const isOrdinal = (words: string): boolean => /(st|nd|rd|th)$/.test(words);
 
