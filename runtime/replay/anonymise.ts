@@ -1,8 +1,9 @@
+import { randomInt } from 'node:crypto';
 import type { TaskEvent } from '#vocabulary';
 import { mapText } from '../../journal/map-text.ts';
 import { WORDING } from './decisions.ts';
 import { mapEvents } from './fixture.ts';
-import { familiesOf, inventPseudonyms, keysIn, replaceWords } from './pseudonyms.ts';
+import { type Draw, familiesOf, inventPseudonyms, keysIn, replaceWords } from './pseudonyms.ts';
 import { PUBLIC_WORDS } from './public-words.ts';
 import { eventsOf, type Recording } from './recording.ts';
 import { firstDivergence } from './replay.ts';
@@ -22,11 +23,12 @@ export interface Anonymised {
 export async function anonymise(
   originals: Recording[],
   understudy: Understudy,
+  draw: Draw = randomInt,
 ): Promise<Anonymised> {
   const events = originals.flatMap(eventsOf);
   const handles = handlesIn(events);
   const words = privateWordsIn(events, handles);
-  const pseudonyms = inventPseudonyms(words, PUBLIC_WORDS);
+  const pseudonyms = inventPseudonyms(words, PUBLIC_WORDS, draw);
 
   function replacing(keys: string[]): Recording[] {
     const chosen = new Map(keys.map((key) => [key, pseudonyms.get(key)!]));

@@ -22,6 +22,16 @@ const record = (turns) => recordingOf(write({ append() {} }, turns));
 const ticking = async (names = ['Product news', 'Weekly digest']) =>
   structuredClone(await update(record(tickingTask(names)), understudy));
 
+const numbers = await fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 997 });
+
+function seededDraw() {
+  let drawn = 0;
+  return (bound) => numbers[drawn++ % numbers.length] % bound;
+}
+
+const disguise = (text, draw = seededDraw()) =>
+  replaceWords(text, inventPseudonyms(keysIn(text), new Set(), draw));
+
 const screensIn = (recording) =>
   eventsOf(recording).flatMap(({ observation }) => observation ?? []);
 const diffOf = async (recording, understudies = [understudy]) =>
@@ -88,34 +98,37 @@ test('updating to other input cuts the recording before that input', async () =>
 
 test('an export has none of the names that were said or seen, and still replays', async () => {
   const original = await ticking(['Zoë O’Brien', 'maria.lopez@acme.example', '東京 4471902']);
-  const { recordings, kept } = await anonymise([original], understudy);
+  const { recordings, kept } = await anonymise([original], understudy, seededDraw());
   expect(kept).toEqual([]);
   expect(writeFixture(recordings)).not.toMatch(/\b(zo[eë]|brien|maria|lopez|acme|4471902)\b|東京/i);
   expect(await firstDivergence(recordings[0], [understudy])).toBeUndefined();
 });
 
 test('an export of a task that diverges still shows the divergence', async () => {
-  const { recordings } = await anonymise([await withNamesSwapped()], understudy);
+  const { recordings } = await anonymise([await withNamesSwapped()], understudy, seededDraw());
   expect(await diffOf(recordings[0])).toMatch(/at grounding.*\+ \S+target\.id: "c1"/s);
 });
 
 test('a word that begins another still does once both are replaced', () => {
-  const text = 'vil Vilnius';
-  const [typedSoFar, option] = replaceWords(text, inventPseudonyms(keysIn(text), new Set())).split(
-    ' ',
-  );
+  const [typedSoFar, option] = disguise('vil Vilnius').split(' ');
   expect(option.toLowerCase().slice(0, 3)).toBe(typedSoFar);
 });
 
 test('replacing words keeps the length of any text, and leaves none of its words', async () => {
+  const draw = seededDraw();
   await fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => {
-      const replaced = replaceWords(text, inventPseudonyms(keysIn(text), new Set()));
+      const replaced = disguise(text, draw);
       expect(replaced).toHaveLength(text.length);
       expect(keysIn(replaced).filter((key) => keysIn(text).includes(key))).toEqual([]);
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('a sign for several digits does not turn into another number of the text', () => {
+  const draw = seededDraw();
+  for (let round = 0; round < 100; round++) expect(disguise('① ㉛', draw)).not.toMatch(/1/);
 });
 
 test('any run of screens is read back from a fixture, also one saved on Windows', async () => {
