@@ -1,7 +1,7 @@
 // Drives a built Sayso from outside, through its public command line only.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -9,6 +9,7 @@ import { text } from 'node:stream/consumers';
 import type { Browser, Page } from 'playwright-core';
 import type { Result } from '#vocabulary';
 import type { RuntimeStatus } from '../../runtime/api/api.ts';
+import { apiOf } from '../../runtime/api/client.ts';
 import { findHome, PACKAGE_ROOT } from '../../runtime/home.ts';
 import { freePort } from './serve.ts';
 import { until, within } from './until.ts';
@@ -131,10 +132,11 @@ export function createProduct({ settings, env }: ProductOptions = {}) {
       typed = undefined;
       const { child, awaiting } = keep(['start', '--no-ui']);
       runtime = child;
-      await awaiting('the runtime', 600, async () => {
-        if (!existsSync(findHome(home).socket('api'))) return false;
-        return ['ready', 'needs_attention'].includes((await status()).state);
-      });
+      // Ten `sayso status` a second would take a whole core from the start that they wait for.
+      const api = apiOf(findHome(home));
+      await awaiting('the runtime', 600, async () =>
+        ['ready', 'needs_attention'].includes((await api.status()).state),
+      );
     },
 
     async openBrowser({ headless = true } = {}): Promise<Page> {
