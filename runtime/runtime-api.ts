@@ -3,6 +3,7 @@ import type { Forgetting } from '../journal/forget.ts';
 import type { JournalReader } from '../journal/reader.ts';
 import type { Api, BusKind } from './api/api.ts';
 import { unlessAborted } from './bus/transport.ts';
+import type { Consultants } from './consultants.ts';
 import type { Health } from './health.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import { stateOf } from './state-of.ts';
@@ -11,6 +12,7 @@ import { stateOf } from './state-of.ts';
 export interface Running {
   bus: BusKind;
   kernel: Kernel;
+  consultants: Consultants;
   surface: { connected(): SurfaceName[] };
   voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }

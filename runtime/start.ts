@@ -5,6 +5,7 @@ import { serveActors } from './actors.ts';
 import type { Api } from './api/api.ts';
 import { serveApi } from './api/server.ts';
 import { openBus } from './bus/open-bus.ts';
+import { serveConsultants } from './consultants.ts';
 import type { Context } from './context.ts';
 import { type Condition, createHealth } from './health.ts';
 import type { Home } from './home.ts';
@@ -79,6 +80,7 @@ async function startParts(
   const surface = own(await startSurfaces(context));
   const gate = createGate();
   await serveActors({ bus, surface, meaning: preferMeaningWorker(context, meaning), gate });
+  const consultants = await serveConsultants(bus);
   const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
@@ -88,5 +90,5 @@ async function startParts(
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
-  return { bus: bus.kind, kernel, surface, voice };
+  return { bus: bus.kind, kernel, surface, voice, consultants };
 }

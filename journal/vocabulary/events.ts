@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
+import { ConsultantName, Source } from './answer.ts';
 import { Mode } from './mode.ts';
 import { Candidate, Move } from './move.ts';
 import { Observation, Reach } from './observation.ts';
@@ -20,12 +21,15 @@ const utterance = {
   review: ReviewMode,
   /** The local date, such as "2027-01-31": what "tomorrow" is counted from. */
   today: z.iso.date(),
+  /** The words are a question for this consultant, whatever they say. */
+  to: ConsultantName.optional(),
 };
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
 const reason = z.string();
+const sources = z.array(Source).optional();
 const candidates = z.array(Candidate);
 
 export const TaskEvent = z.discriminatedUnion('type', [
@@ -65,6 +69,10 @@ export const TaskEvent = z.discriminatedUnion('type', [
   /** Without a `mode`, words are commands again. Without a `message`, the user asked for nothing. */
   event('mode.changed', { mode: Mode.optional(), message: z.string().optional() }),
 
+  event('question.posed', { to: ConsultantName, question: z.string(), recalled: Memory }),
+  event('answer.given', { message: z.string(), sources }),
+  event('answer.withheld', { reason }),
+
   event('action.intended', { action: Action }),
   event('action.delivered', {}),
   /** No input was sent. If `stale`, the screen changed and a fresh look may succeed. */
@@ -81,7 +89,12 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('actor.failed', { reason }),
   event('deadline.expired', {}),
   event('stop.requested', {}),
-  event('task.ended', { status: Status, message: z.string(), choices: z.array(Choice).optional() }),
+  event('task.ended', {
+    status: Status,
+    message: z.string(),
+    choices: z.array(Choice).optional(),
+    sources,
+  }),
 ]);
 export type TaskEvent = z.infer<typeof TaskEvent>;
 export type EventOf<Type extends TaskEvent['type']> = Extract<TaskEvent, { type: Type }>;

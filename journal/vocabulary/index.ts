@@ -1,4 +1,5 @@
 export * from './action.ts';
+export * from './answer.ts';
 export * from './change.ts';
 export * from './events.ts';
 export * from './intent.ts';

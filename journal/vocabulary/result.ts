@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Source } from './answer.ts';
 
 export const Status = z.enum([
   'verified',
@@ -23,5 +24,6 @@ export const Result = z.object({
   status: Status,
   message: z.string(),
   choices: z.array(Choice).optional(),
+  sources: z.array(Source).optional(),
 });
 export type Result = z.infer<typeof Result>;

@@ -1,4 +1,4 @@
-import type { Result, SurfaceName } from '#vocabulary';
+import type { ConsultantName, Result, SurfaceName } from '#vocabulary';
 import type { Forgettable } from '../../journal/forget.ts';
 import type { KeyPlace } from '../../journal/master-key.ts';
 import type { Condition } from '../health.ts';
@@ -23,6 +23,8 @@ export interface Typed {
   dryRun: boolean;
   /** When it was typed: a Stop since then applies to it. */
   at: number;
+  /** It is a question for this consultant, and no command. */
+  to?: ConsultantName;
 }
 
 export interface Hearing {

@@ -2,12 +2,18 @@ import { once } from 'node:events';
 import { chmodSync, rmSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { z } from 'zod';
+import { ConsultantName } from '#vocabulary';
 import { VoiceOrder } from '../voice/voice-order.ts';
 import type { Api } from './api.ts';
 
 const LARGEST_BODY = 2 ** 20;
 
-const Typed = z.object({ text: z.string(), dryRun: z.boolean(), at: z.number() });
+const Typed = z.object({
+  text: z.string(),
+  dryRun: z.boolean(),
+  at: z.number(),
+  to: ConsultantName.optional(),
+});
 const Forgettable = z.union([z.object({ task: z.string() }), z.object({ before: z.number() })]);
 
 /** Serves HTTP on a socket that only its owner can reach. The caller holds the journal's lock. */

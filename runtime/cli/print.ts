@@ -14,7 +14,8 @@ export function print(lines: string[]): void {
 export function printResult(result: Result, { json }: Output): void {
   if (json) return console.log(JSON.stringify(result));
   const choices = result.choices?.map(({ number, label }) => `  ${number}. ${label}`) ?? [];
-  print([`${result.status}: ${result.message}${choices.join('')}`]);
+  const sources = result.sources?.map(({ title, location }) => `  ${title} (${location})`) ?? [];
+  print([`${result.status}: ${result.message}${choices.join('')}`, ...sources]);
 }
 
 export const counted = (count: number, noun: string): string =>

@@ -1,4 +1,4 @@
-import { services } from '#contract';
+import { consulting, services } from '#contract';
 import type { Memory, TaskEvent } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Bus } from '../bus/bus.ts';
@@ -13,11 +13,13 @@ const DEADLINES_MS: Record<ActorRequest['to'], number> = {
   ground: 10_000,
   act: 20_000,
   verify: 20_000,
+  consult: 180_000,
 };
 
 const KERNEL_EVENTS = /^(utterance|task|history)\.|^action\.intended$|^approval\.requested$/;
 
 interface Line {
+  task: string;
   bus: Bus;
   gate: Gate;
   memory: Memory;
@@ -38,6 +40,7 @@ export async function dispatch(request: ActorRequest, line: Line): Promise<TaskE
   } catch (error) {
     // The order may still be on the wire, and must not be carried out when it arrives.
     if (request.to === 'act') line.gate.close();
+    if (request.to === 'consult') withdraw(line);
     if (line.stop.aborted) return [{ type: 'stop.requested' }];
     if (asking.signal.aborted) return [{ type: 'deadline.expired' }];
     return [{ type: 'actor.failed', reason: (error as Error).message }];
@@ -47,12 +50,17 @@ export async function dispatch(request: ActorRequest, line: Line): Promise<TaskE
   }
 }
 
+/** If this is lost too, the work runs to its end and nobody reads it. */
+function withdraw({ bus, task }: Line): void {
+  void Promise.allSettled([bus.ask(consulting.withdraw, { task }, AbortSignal.timeout(1000))]);
+}
+
 /** An actor reports what it found. Only the kernel may say what a task does. */
 const isProper = (answer: TaskEvent[]): boolean =>
   answer.length > 0 && !answer.some(({ type }) => KERNEL_EVENTS.test(type));
 
 function ask(request: ActorRequest, line: Line, signal: AbortSignal): Promise<TaskEvent[]> {
-  const { bus, gate, memory } = line;
+  const { bus, gate, memory, task } = line;
   switch (request.to) {
     case 'look':
       return bus.ask(services.look, request.body, signal);
@@ -64,5 +72,7 @@ function ask(request: ActorRequest, line: Line, signal: AbortSignal): Promise<Ta
       return bus.ask(services.act, { permit: gate.issue(), order: request.body }, signal);
     case 'verify':
       return bus.ask(services.verify, request.body, signal);
+    case 'consult':
+      return bus.ask(consulting.consult, { ...request.body, task }, signal);
   }
 }

@@ -14,16 +14,21 @@ interface Parts {
   gate: Gate;
   recollection: Recollection;
   stop: AbortSignal;
+  /** Called when all that is left is to wait for an answer, so that the next task can start. */
+  stepAside?(): void;
 }
 
 /** Meets a task's requests, one at a time, until it has none. Throws only if the journal does. */
-export async function drive(stream: Stream, { recollection, ...line }: Parts): Promise<void> {
+export async function drive(stream: Stream, parts: Parts): Promise<void> {
+  const { recollection, stepAside, ...line } = parts;
   for (let request, count = 0; (request = requestOf(stream.task())); count++) {
     if (request.to === 'journal') stream.commit([request.body]);
     else if (line.stop.aborted) stream.commit([{ type: 'stop.requested' }]);
     else if (count > MOST_REQUESTS) stream.commit([{ type: 'deadline.expired' }]);
     else {
-      const answer = await dispatch(request, { ...line, memory: recollection.recall(now()) });
+      if (request.to === 'consult') stepAside?.();
+      const memory = recollection.recall(now());
+      const answer = await dispatch(request, { ...line, task: stream.id, memory });
       const inherits = recollection.holdsSecret() && answer.some(recallsPending);
       stream.commit(inherits ? [{ type: 'secret.noticed' }, ...answer] : answer, true);
     }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { type Observable, Subject } from 'rxjs';
 import { isStop, LONGEST_UTTERANCE, marksOf, type Surface } from '#contract';
-import type { Entry, Result, ReviewMode, TaskEvent, Utterance } from '#vocabulary';
+import type { ConsultantName, Entry, Result, ReviewMode, TaskEvent, Utterance } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Forgettable, Forgetting } from '../../journal/forget.ts';
 import type { Store } from '../../journal/store.ts';
@@ -20,6 +20,8 @@ export interface Submission {
   at?: number;
   /** The words are a guess at what was said, so every step waits for "confirm". */
   guessed?: boolean;
+  /** The words are a question for this consultant, and are never read as a command. */
+  to?: ConsultantName;
 }
 
 export interface Kernel extends Forgetting {
@@ -48,9 +50,9 @@ interface Parts {
 export function createKernel({ journal, bus, gate, surface, log, review }: Parts): Kernel {
   const entries$ = new Subject<Entry>();
   const recollection = createRecollection();
+  const unfinished = new Set<Promise<Result>>();
   let running = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
   let marked = false;
   let stoppedAt = 0;
   let closed = false;
@@ -63,16 +65,24 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     recollection.dropPending();
   }
 
-  async function run(stream: Stream, stopped: AbortSignal): Promise<Result> {
+  async function run(stream: Stream, stopped: AbortSignal, endTurn?: () => void): Promise<Result> {
+    let hasTurn = true;
+    // Once others have had their turn, what they left is not this task's to change.
+    function stepAside(): void {
+      if (hasTurn) recollection.learn(stream.task(), now());
+      hasTurn = false;
+      endTurn?.();
+    }
     try {
       if (stream.task().matches('queued')) stream.commit([await opening(stream, stopped)]);
-      await drive(stream, { bus, gate, recollection, stop: stopped });
-      recollection.learn(stream.task(), now());
+      await drive(stream, { bus, gate, recollection, stop: stopped, stepAside });
+      stepAside();
       return resultOf(stream);
     } catch (error) {
       recollection.clear();
       return unrecorded(stream, error as Error);
     } finally {
+      endTurn?.();
       if (!stream.task().context.utterance.dryRun) showMarks();
     }
   }
@@ -123,10 +133,11 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     if (closed || overtaken) return run(stream, AbortSignal.abort());
 
     const { signal } = running;
-    waiting++;
-    const result = queue.then(() => run(stream, signal)).finally(() => waiting--);
-    queue = Promise.allSettled([result]).then(() => undefined);
-    return result;
+    const turn = Promise.withResolvers<void>();
+    const result = queue.then(() => run(stream, signal, turn.resolve));
+    queue = turn.promise;
+    unfinished.add(result);
+    return result.finally(() => unfinished.delete(result));
   }
 
   async function rehearse(text: string): Promise<TaskEvent[]> {
@@ -141,10 +152,11 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   async function close(): Promise<void> {
     closed = true;
     stop();
-    await queue;
+    await Promise.allSettled(unfinished);
   }
 
-  return { submit, rehearse, stop: () => stop(), busy: () => waiting > 0, entries$, forget, close };
+  const busy = (): boolean => unfinished.size > 0;
+  return { submit, rehearse, stop: () => stop(), busy, entries$, forget, close };
 }
 
 function utteranceOf({ spoken, ...submission }: Submission, review: ReviewMode): Utterance {

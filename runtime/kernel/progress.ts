@@ -34,6 +34,7 @@ export interface Progress {
   acted?: boolean;
   /** Its words are meant for a secure field. */
   secret?: boolean;
+  question?: Pick<EventOf<'question.posed'>, 'to' | 'question'>;
   ending?: Ending;
 }
 

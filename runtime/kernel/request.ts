@@ -3,6 +3,7 @@ import {
   type Look,
   type Order,
   type PlanRequest,
+  type Question,
   targetOf,
   type VerifyRequest,
   wordsOf,
@@ -19,6 +20,7 @@ export type Request =
   | { to: 'ground'; body: GroundRequest }
   | { to: 'act'; body: Order }
   | { to: 'verify'; body: VerifyRequest }
+  | { to: 'consult'; body: Omit<Question, 'task'> }
   | { to: 'journal'; body: TaskEvent };
 
 const RETRY_PAUSE_MS = 40;
@@ -39,6 +41,9 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
     const id = it?.document === observation.document ? it.id : undefined;
     const known = { it: id, history: context.history, mode: context.mode };
     return { to: 'ground', body: { ...known, step, observation, reach, trail, spoken, today } };
+  }
+  if (state === 'consulting' && context.question) {
+    return { to: 'consult', body: { ...context.question, spoken } };
   }
   if (state === 'ending' && ending) return record({ type: 'task.ended', ...ending });
   if (!current) return undefined;

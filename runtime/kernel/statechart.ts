@@ -1,8 +1,10 @@
-import { assign, setup } from 'xstate';
+import { setup } from 'xstate';
 import { targetOf } from '#contract';
 import type { Status, TaskEvent, Utterance } from '#vocabulary';
+import { consulting, pose } from './consulting.ts';
 import { breakOff, completion, finishStep, type Progress, switchMode } from './progress.ts';
 import { needsReview } from './review.ts';
+import { type Arguments, end, to } from './transitions.ts';
 
 /** The budget for opening, scrolling and paging on the way to one target. */
 const MOST_MOVES = 80;
@@ -12,33 +14,11 @@ const chart = setup({
   types: { context: {} as Progress, events: {} as TaskEvent, input: {} as Utterance },
 });
 
-type Change<Event> = (progress: Progress, event: Event) => Partial<Progress>;
-type Arguments<Event> = { context: Progress; event: Event };
-
-/** A transition that changes what the task knows. */
-const to = <Event extends TaskEvent>(target: string | undefined, change: Change<Event>) => ({
-  target,
-  actions: assign<Progress, Event, undefined, TaskEvent, never>(({ context, event }) =>
-    change(context, event),
-  ),
-});
-
-/** A transition that ends the task early, by default in the event's own words. */
-const end = <Event extends TaskEvent>(status: Status, message?: string) =>
-  to<Event>('#task.ending', (progress, event) => ({
-    ending: breakOff(progress, { status, message: message ?? explanationIn(event) }),
-  }));
-
 /** Input may be on its way, so its fate must be recorded before the task ends. */
 const abandon = <Event extends TaskEvent>(status: Status, message: string) => ({
   ...end<Event>(status, message),
   target: 'abandoning',
 });
-
-function explanationIn(event: TaskEvent): string {
-  if ('reason' in event) return event.reason;
-  return 'message' in event ? (event.message ?? '') : '';
-}
 
 const lookAgain = ({ retries, reach }: Progress): Partial<Progress> => ({
   // What is still to appear will do so on the page, not around it.
@@ -78,6 +58,7 @@ export const statechart = chart.createMachine({
   id: 'task',
   context: ({ input }) => ({
     utterance: input,
+    question: input.to && { to: input.to, question: input.text },
     steps: [],
     done: [],
     reach: 'named',
@@ -99,6 +80,7 @@ export const statechart = chart.createMachine({
             guard: ({ context }) => context.utterance.text.trim() === '',
             ...end('refused', 'No speech was heard.'),
           },
+          { guard: ({ context }) => context.question !== undefined, target: 'consulting' },
           { target: 'glancing' },
         ],
         'history.erased': to('ending', (_, { tasks }) => ({
@@ -129,12 +111,15 @@ export const statechart = chart.createMachine({
           const known = { it, history, recalled: history, mode: switched ? undefined : mode };
           return { ...known, steps, observation: usable ? observation : undefined };
         }),
+        'question.posed': pose,
         'plan.declined': end('refused'),
         'mode.lapsed': to(undefined, () => ({ switched: true })),
         'approval.denied': end('refused', 'Cancelled. Nothing was done.'),
         'question.answered': end('answered'),
       },
     },
+
+    consulting,
 
     deciding: {
       always: [

@@ -21,6 +21,7 @@ const ACTORS = {
   ground: 'grounding',
   act: 'the executor',
   verify: 'the verifier',
+  consult: 'the consultant',
 };
 
 /** These come from outside the task, at any moment, so no code could predict them. */

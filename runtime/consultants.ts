@@ -1,0 +1,63 @@
+import { type Observable, Subject } from 'rxjs';
+import { type Consultant, consulting, type Question } from '#contract';
+import type { ConsultantName, TaskEvent } from '#vocabulary';
+import type { Bus } from './bus/bus.ts';
+import { unlessAborted } from './bus/transport.ts';
+
+/** The next part of an answer. Only the whole answer is journaled. */
+export interface Piece extends Question {
+  text: string;
+}
+
+export interface Consultants {
+  add(name: ConsultantName, consultant: Consultant): void;
+  /** A task's pieces join to its answer. One that is given all at once is one piece. */
+  pieces$: Observable<Piece>;
+  /** Ends every answer that is under way, as `stopped`. Commands go on. */
+  interrupt(): void;
+}
+
+/** Puts on the bus those who answer questions. Any number of answers may be under way. */
+export async function serveConsultants(bus: Bus): Promise<Consultants> {
+  const consultants = new Map<ConsultantName, Consultant>();
+  const underWay = new Map<string, AbortController>();
+  const pieces$ = new Subject<Piece>();
+
+  async function consult(question: Question): Promise<TaskEvent[]> {
+    const consultant = consultants.get(question.to);
+    if (!consultant) throw new Error(`Nothing answers for the ${question.to}.`);
+    const work = new AbortController();
+    const { signal } = work;
+    let streamed = false;
+    function say(text: string): void {
+      streamed = true;
+      if (!signal.aborted) pieces$.next({ ...question, text });
+    }
+
+    underWay.set(question.task, work);
+    try {
+      const events = await unlessAborted(consultant(question, { signal, say }), signal);
+      const last = events.at(-1);
+      if (!streamed && last?.type === 'answer.given') say(last.message);
+      return events;
+    } catch (error) {
+      if (signal.aborted) return [{ type: 'stop.requested' }];
+      throw error;
+    } finally {
+      underWay.delete(question.task);
+    }
+  }
+
+  await Promise.all([
+    bus.serve(consulting.consult, consult),
+    bus.serve(consulting.withdraw, async ({ task }) => {
+      underWay.get(task)?.abort();
+      return null;
+    }),
+  ]);
+  return {
+    add: (name, consultant) => void consultants.set(name, consultant),
+    pieces$,
+    interrupt: () => underWay.forEach((work) => work.abort()),
+  };
+}
