@@ -13,9 +13,9 @@ export type Grade = 'right' | 'missed' | 'wrong';
 const DONE = ['verified', 'delivered', 'answered'];
 
 /** Runs cases through `sayso do`, each in a fresh home on one private desktop. */
-export async function startExaminer() {
+export async function startExaminer(settings?: object) {
   const desktop = await startDesktop();
-  const product = await startProduct({ env: desktop.env });
+  const product = await startProduct({ env: desktop.env, settings });
   const { home, run } = desktop;
   const windows = (): string[] => run('xprop', '-root', '_NET_CLIENT_LIST').match(/0x\w+/g) ?? [];
   const front = (): string => run('xdotool', 'getactivewindow');

@@ -1,14 +1,16 @@
-// npm run desktop:cases -- [all|first|second|third] [PATTERN]: scores commands in real apps.
+// npm run desktop:cases -- [all|first|second|third|text] [PATTERN]: scores commands in real apps.
 import { startExaminer } from './examiner.ts';
 import { FIRST_SET } from './first-set.ts';
 import { SECOND_SET } from './second-set.ts';
+import { TEXT_SET } from './text-set.ts';
 import { THIRD_SET } from './third-set.ts';
 
 const SETS = {
   first: FIRST_SET,
   second: SECOND_SET,
   third: THIRD_SET,
-  all: { ...FIRST_SET, ...SECOND_SET, ...THIRD_SET },
+  text: TEXT_SET,
+  all: { ...FIRST_SET, ...SECOND_SET, ...THIRD_SET, ...TEXT_SET },
 };
 const [set = 'all', pattern = ''] = process.argv.slice(2);
 const chosen = Object.entries(SETS[set]).filter(([name]) => new RegExp(pattern).test(name));
