@@ -6,26 +6,31 @@ import { Tokenizer } from '@huggingface/tokenizers';
 /** Turns texts into unit vectors, in the same order. */
 export type Embed = (texts: string[]) => Promise<Float32Array[]>;
 
-/** Names and commands are short; the rest of a long text would only cost time. */
-const MOST_TOKENS = 64;
+interface Options {
+  /** Names and commands are short; the rest of a long text would only cost time. */
+  mostTokens?: number;
+  threads?: number;
+}
+
 /** Bounds the memory of one run. */
 const TOKENS_PER_RUN = 1024;
 
 /** Loads a sentence-transformers encoder that pools by the mean, as MiniLM does. */
-export async function loadEmbedder(folder: string): Promise<Embed> {
+export async function loadEmbedder(folder: string, options: Options = {}): Promise<Embed> {
+  const { mostTokens = 64, threads = Math.min(4, availableParallelism()) } = options;
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const { InferenceSession, Tensor } = await import('onnxruntime-node');
   const definition = await readFile(join(folder, 'tokenizer.json'), 'utf8');
   const tokenizer = new Tokenizer(JSON.parse(definition), {});
   const session = await InferenceSession.create(join(folder, 'model.onnx'), {
-    intraOpNumThreads: Math.min(4, availableParallelism()),
+    intraOpNumThreads: threads,
     extra: { session: { force_spinning_stop: '1' } },
   });
 
   function tokenize(text: string): number[] {
     const ids: number[] = tokenizer.encode(text).ids;
     // The last token is the separator, which the model expects.
-    return ids.toSpliced(MOST_TOKENS - 1, ids.length - MOST_TOKENS);
+    return ids.toSpliced(mostTokens - 1, ids.length - mostTokens);
   }
 
   async function embedAlike(rows: number[][], length: number): Promise<Float32Array[]> {
