@@ -28,6 +28,21 @@ export default {
       { path: OURS, pathNot: '^(journal|migrations)/' },
     ),
     rule(
+      'shell-imports-only-the-api',
+      { path: '^shell-app/' },
+      { path: OURS, pathNot: ['^shell-app/', '^runtime/api/', VOCABULARY] },
+    ),
+    rule(
+      'nothing-imports-the-shell',
+      { path: PRODUCT, pathNot: '^shell-app/' },
+      { path: '^shell-app/' },
+    ),
+    rule(
+      'only-the-frame-imports-electron',
+      { path: PRODUCT, pathNot: '^shell-app/electron/' },
+      { path: 'node_modules/electron/' },
+    ),
+    rule(
       'only-the-kernel-writes',
       { path: PRODUCT, pathNot: ['^journal/', '^runtime/kernel/', '^runtime/start\\.ts$'] },
       { path: '^journal/(writer|store)\\.ts$' },

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { AsyncEntry } from '@napi-rs/keyring';
 import type { Database } from 'better-sqlite3';
 import { newKey, seal, unseal } from './cipher.ts';
+import { replaceFile } from './replace-file.ts';
 
 export type KeyPlace = 'keychain' | 'file';
 
@@ -18,9 +19,11 @@ interface MasterRow {
   proof: Buffer;
 }
 
+const SERVICE = 'Sayso journal';
+
 // On Linux the library would otherwise fall back to the kernel's keyring, which a reboot empties.
-const keychainEntry = (account: string): AsyncEntry =>
-  new AsyncEntry('Sayso journal', account, { linux: { store: 'secret-service' } });
+export const keychainEntry = (service: string, account: string): AsyncEntry =>
+  new AsyncEntry(service, account, { linux: { store: 'secret-service' } });
 
 const readKeyFile = (file: string): string | null =>
   existsSync(file) ? readFileSync(file, 'utf8') : null;
@@ -32,7 +35,7 @@ export async function findMasterKey(db: Database, keyFile: string): Promise<Mast
   const { place, account, proof } = row;
   try {
     const text =
-      place === 'file' ? readKeyFile(keyFile) : await keychainEntry(account).getPassword();
+      place === 'file' ? readKeyFile(keyFile) : await keychainEntry(SERVICE, account).getPassword();
     const key = Buffer.from(text ?? '', 'base64');
     unseal(key, account, proof);
     return { key, place };
@@ -61,7 +64,7 @@ export async function createMasterKey(
 
 async function keepInKeychain(account: string): Promise<MasterKey> {
   const key = newKey();
-  await keychainEntry(account).setPassword(key.toString('base64'));
+  await keychainEntry(SERVICE, account).setPassword(key.toString('base64'));
   return { key, place: 'keychain' };
 }
 
@@ -70,7 +73,6 @@ function keepInFile(file: string): Buffer {
   const existing = Buffer.from(readKeyFile(file) ?? '', 'base64');
   const key = newKey();
   if (existing.length === key.length) return existing;
-  writeFileSync(`${file}.new`, `${key.toString('base64')}\n`, { mode: 0o600, flush: true });
-  renameSync(`${file}.new`, file);
+  replaceFile(file, `${key.toString('base64')}\n`);
   return key;
 }

@@ -17,7 +17,7 @@ export interface Running {
   voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }
 
-interface Parts extends Pick<Api, 'quit'> {
+interface Parts extends Pick<Api, 'address' | 'quit'> {
   journal: Forgetting & Pick<JournalReader, 'keyPlace'>;
   health: Health;
   ready: Promise<Running>;
@@ -26,7 +26,7 @@ interface Parts extends Pick<Api, 'quit'> {
 /** A command waits this long for a runtime that is starting: any later, it would be a surprise. */
 const PATIENCE_MS = 5000;
 
-export function createRuntimeApi({ journal, health, ready, quit }: Parts): Api {
+export function createRuntimeApi({ journal, health, ready, address, quit }: Parts): Api {
   let running: Running | undefined;
   const started = ready.then((parts) => (running = parts));
   void Promise.allSettled([started]);
@@ -61,6 +61,7 @@ export function createRuntimeApi({ journal, health, ready, quit }: Parts): Api {
     voice: async (order) => (await whenRunning()).voice.voice(order),
     stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
     forget: (which) => (running?.kernel ?? journal).forget(which),
+    address,
     quit,
   };
 }

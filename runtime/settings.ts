@@ -28,11 +28,13 @@ export const readSettings = (home: Home): Settings => readChecked(home.settings,
 export function readChecked<Value>(file: string, schema: z.ZodType<Value>): Value {
   const parsed = schema.safeParse(readJson(file));
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `${path.join('.')}: ${message}` : message,
-  );
-  throw new Error(`${file} has a mistake (${problems.join('; ')}).`);
+  throw new Error(`${file} has a mistake (${problemsOf(parsed.error)}).`);
 }
+
+export const problemsOf = ({ issues }: z.ZodError): string =>
+  issues
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
 
 function readJson(file: string): unknown {
   try {

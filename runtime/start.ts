@@ -4,6 +4,7 @@ import { openStore, type Store } from '../journal/store.ts';
 import { serveActors } from './actors.ts';
 import type { Api } from './api/api.ts';
 import { serveApi } from './api/server.ts';
+import { webOnDemand } from './api/web/on-demand.ts';
 import { openBus } from './bus/open-bus.ts';
 import { serveConsultants } from './consultants.ts';
 import type { Context } from './context.ts';
@@ -61,9 +62,11 @@ export async function startRuntime(
   }
 
   const ready = Promise.withResolvers<Running>();
-  const api = createRuntimeApi({ journal, health, ready: ready.promise, quit });
+  const basics = { home, settings, log, health };
+  const { address } = own(webOnDemand(() => ({ ...basics, api, journal, ready: ready.promise })));
+  const api: Api = createRuntimeApi({ journal, health, ready: ready.promise, address, quit });
   own(await serveApi(home.socket('api'), api));
-  ready.resolve(startParts({ home, settings, log, health }, journal, own));
+  ready.resolve(startParts(basics, journal, own));
   return { ready: ready.promise, closed: closed.promise, quit };
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { DIST, PACKAGE_ROOT } from '../runtime/home.ts';
 import { buildExtension } from './build-extension.ts';
+import { buildInterface } from './build-interface.ts';
 
 /** Every `<name>.main.ts` is a program, built as `dist/<name>.js`. */
 const programs = globSync('{actors,extension,native,runtime}/**/*.main.ts', { cwd: PACKAGE_ROOT });
@@ -26,3 +27,4 @@ await build({
   },
 });
 await buildExtension(path.join(DIST, 'extension'));
+await buildInterface(path.join(DIST, 'ui'));

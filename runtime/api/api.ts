@@ -42,6 +42,8 @@ export interface Api {
   voice(order: VoiceOrder): Promise<VoiceState>;
   stop(): Promise<Result>;
   forget(which: Forgettable): Promise<number>;
+  /** The interface's private address. With `once`, it opens only one page, and only soon. */
+  address(options: { once: boolean }): Promise<string>;
   /** Resolves once everything is closed, so that another runtime can start. */
   quit(): Promise<void>;
 }

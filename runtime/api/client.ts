@@ -65,6 +65,7 @@ export function apiOf(home: Home): Api {
     voice: (order) => post('/voice', order),
     stop: () => prompt('/stop'),
     forget: (which) => post('/forget', which),
+    address: (options) => post('/address', options),
     quit: () => prompt('/quit'),
   };
 }

@@ -14,6 +14,7 @@ const Typed = z.object({
   at: z.number(),
   to: ConsultantName.optional(),
 });
+const Opening = z.object({ once: z.boolean() });
 const Forgettable = z.union([z.object({ task: z.string() }), z.object({ before: z.number() })]);
 
 /** Serves HTTP on a socket that only its owner can reach. The caller holds the journal's lock. */
@@ -28,6 +29,7 @@ export async function serveApi(socket: string, api: Api): Promise<{ close(): voi
     '/voice': async (request) => api.voice(await bodyOf(request, VoiceOrder)),
     '/stop': () => api.stop(),
     '/forget': async (request) => api.forget(await bodyOf(request, Forgettable)),
+    '/address': async (request) => api.address(await bodyOf(request, Opening)),
     '/quit': () => api.quit(),
   };
 

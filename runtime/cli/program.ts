@@ -24,6 +24,12 @@ export function createProgram(): Command {
     .action(async (options) => (await import('./control.ts')).status(options));
 
   sayso
+    .command('open')
+    .description('open the timeline and settings in a browser')
+    .option('--print', 'print their private address instead')
+    .action(async (options) => (await import('./open.ts')).open(options));
+
+  sayso
     .command('browser')
     .description('open Chrome on its own profile with Sayso connected, until it is closed')
     .usage('[options] [url] [-- flags for Chrome]')

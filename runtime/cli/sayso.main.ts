@@ -2,7 +2,7 @@ import { createProgram } from './program.ts';
 import { dieWithLauncher, hasOwnNode, rerunOnOwnNode } from './own-node.ts';
 
 /** These only talk to the socket, so any Node will do, and they start sooner for it. */
-const LIGHT_COMMANDS = new Set(['status', 'do', 'stop', 'quit']);
+const LIGHT_COMMANDS = new Set(['status', 'do', 'open', 'stop', 'quit']);
 
 function fail(error: unknown): never {
   console.error(error instanceof Error ? error.message : String(error));

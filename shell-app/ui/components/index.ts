@@ -1,0 +1,12 @@
+export { Badge, Notice, Progress, type Tone } from './badge.tsx';
+export { Button, Confirm } from './button.tsx';
+export { Dialog } from './dialog.tsx';
+export { download } from './download.ts';
+export { FormRow, SearchField, Segmented, Select, Switch, TextArea, TextField } from './form.tsx';
+export { counted, duration, moment, size } from './format.ts';
+export { Item, List } from './list.tsx';
+export { Card, Empty, Page, Section } from './page.tsx';
+export { SecretRow } from './secret-row.tsx';
+export { ChoiceSetting, SwitchSetting, TextSetting, useSetting } from './setting-rows.tsx';
+export { type Look, StatusBadge, STATUSES } from './status.tsx';
+export { useToast } from './toasts.tsx';

@@ -1,0 +1,15 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import { createRoot } from 'react-dom/client';
+import { Toasts } from './components/toasts.tsx';
+import { connect } from './connection/connect.ts';
+import { ConnectionContext } from './connection/hooks.ts';
+import { App } from './frame/app.tsx';
+
+createRoot(document.querySelector('#root')!).render(
+  <ConnectionContext value={connect()}>
+    <Toasts>
+      <App />
+    </Toasts>
+  </ConnectionContext>,
+);

@@ -1,0 +1,62 @@
+// Opens the interface of a running product in Chromium, and checks what it shows.
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { findChrome } from '../../runtime/surfaces/browser/installations.ts';
+import { OFFLINE_FLAGS, type Product } from './product.ts';
+
+export const addressOf = async (product: Product): Promise<string> =>
+  (await product.run('open', '--print')).stdout.trim();
+
+/** A Chromium without the extension, so that Sayso's commands never land on this page. */
+export async function openInterface(product: Product, route = '') {
+  const browser = await chromium.launch({ executablePath: findChrome(), args: OFFLINE_FLAGS });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    deviceScaleFactor: process.env.SAYSO_SCREENSHOTS ? 2 : 1,
+  });
+  const page = await context.newPage();
+  await page.goto(`${await addressOf(product)}/${route}`);
+  return {
+    page,
+    /** Such as "settings/voice". */
+    go: (to: string) => page.evaluate((hash) => void (location.hash = hash), `#/${to}`),
+    check: (name: string) => check(page, name),
+    close: () => browser.close(),
+  };
+}
+
+export type Interface = Awaited<ReturnType<typeof openInterface>>;
+
+/**
+ * Fails on any error in the page so far, and on any axe violation in either theme.
+ * With SAYSO_SCREENSHOTS set to a folder, it also saves a picture of each theme there.
+ */
+export async function check(page: Page, name: string): Promise<void> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const folder = process.env.SAYSO_SCREENSHOTS;
+  // Only contrast depends on the theme.
+  const runs = { dark: { runOnly: ['color-contrast'] }, light: {} };
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    if (folder) {
+      mkdirSync(folder, { recursive: true });
+      await page.screenshot({ path: path.join(folder, `${name}-${colorScheme}.png`) });
+    }
+    const violations = await page.evaluate(async (options) => {
+      const found = await window.axe.run({
+        ...options,
+        preload: false,
+        resultTypes: ['violations'],
+      });
+      return found.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    }, runs[colorScheme]);
+    expect(violations, `${name}, ${colorScheme}`).toEqual([]);
+  }
+  expect(await page.pageErrors()).toEqual([]);
+}
