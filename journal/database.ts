@@ -3,14 +3,14 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { MIGRATIONS } from '../migrations/index.ts';
 
 /** Opens the file without changing it. `current` is false while migrations are due. */
-export function inspectDatabase(file: string): { db: Database; current: boolean } {
+export function inspectDatabase(file: string, migrations = MIGRATIONS): { db: Database; current: boolean } {
   const db = new Sqlite(file, { readonly: true });
   try {
     const applied = appliedMigrations(db);
-    if (applied.some((name) => !(name in MIGRATIONS))) {
+    if (applied.some((name) => !(name in migrations))) {
       throw new Error(`The journal ${file} was written by a newer Sayso: update to open it.`);
     }
-    return { db, current: applied.length === Object.keys(MIGRATIONS).length };
+    return { db, current: applied.length === Object.keys(migrations).length };
   } catch (error) {
     db.close();
     throw error;
@@ -18,10 +18,10 @@ export function inspectDatabase(file: string): { db: Database; current: boolean 
 }
 
 /** Opens the file for its one writer, creating and migrating it as needed. */
-export async function openDatabase(file: string): Promise<Database> {
+export async function openDatabase(file: string, migrations = MIGRATIONS): Promise<Database> {
   // SQLite gives the WAL the database's own permissions.
   appendFileSync(file, '', { mode: 0o600 });
-  const { db: inspected, current } = inspectDatabase(file);
+  const { db: inspected, current } = inspectDatabase(file, migrations);
   inspected.close();
 
   const db = new Sqlite(file, { timeout: 1000 });
@@ -34,7 +34,7 @@ export async function openDatabase(file: string): Promise<Database> {
       PRAGMA foreign_keys = ON;
       PRAGMA cache_size = -2000;
     `);
-    if (!current) await (await import('./migrate.ts')).migrate(db);
+    if (!current) await (await import('./migrate.ts')).migrate(db, migrations);
     return db;
   } catch (error) {
     db.close();

@@ -1,24 +1,8 @@
 import type { Kysely } from 'kysely';
+import { createKeyTables } from './key-tables.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
-  // One row: where the master key is kept, and an empty message sealed with it as proof.
-  await schema
-    .createTable('master')
-    .addColumn('place', 'text', (column) => column.notNull())
-    .addColumn('account', 'text', (column) => column.notNull())
-    .addColumn('proof', 'blob', (column) => column.notNull())
-    .execute();
-
-  // Wrapped task keys. Rows are overwritten and reused, never deleted: see journal/task-keys.ts.
-  await schema
-    .createTable('keys')
-    .addColumn('slot', 'integer', (column) => column.primaryKey())
-    .addColumn('wrapped', 'blob', (column) => column.notNull())
-    .execute();
-  await schema
-    .createTable('free_slots')
-    .addColumn('slot', 'integer', (column) => column.primaryKey())
-    .execute();
+  await createKeyTables(schema);
 
   await schema
     .createTable('tasks')

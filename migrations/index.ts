@@ -1,7 +1,14 @@
 import type { Migration } from 'kysely/migration';
 import * as journal from './0001-journal.ts';
+import * as library from './library/0001-library.ts';
+
+export type Migrations = Record<string, Migration>;
 
 /** Forward only. Once released, a migration is never edited: add the next. */
-export const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Migrations = {
   '0001-journal': journal,
+};
+
+export const LIBRARY_MIGRATIONS: Migrations = {
+  '0001-library': library,
 };

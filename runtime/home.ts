@@ -17,6 +17,7 @@ export interface Home {
   journal: string;
   /** The master key, where there is no keychain. */
   keyFile: string;
+  library: string;
   settings: string;
   vocabulary: string;
   logs: string;
@@ -34,6 +35,7 @@ export function findHome(folder = process.env.SAYSO_HOME): Home {
     root,
     journal: path.join(root, 'journal.db'),
     keyFile: path.join(root, 'journal.key'),
+    library: path.join(root, 'library.db'),
     settings: path.join(root, 'settings.json'),
     vocabulary: path.join(root, 'vocabulary.json'),
     logs: path.join(root, 'logs'),

@@ -2,6 +2,7 @@ export * from './consultant.ts';
 export * from './difference.ts';
 export * from './history.ts';
 export * from './language-model.ts';
+export * from './library.ts';
 export * from './limits.ts';
 export * from './marks.ts';
 export * from './meaning.ts';
