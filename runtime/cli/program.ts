@@ -1,5 +1,6 @@
 import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAssistantCommands } from './assistant-commands.ts';
 import { addJournalCommands } from './journal-commands.ts';
 import { addVoiceCommands } from './voice-commands.ts';
 
@@ -71,6 +72,7 @@ Examples:
 
   addVoiceCommands(sayso);
   addJournalCommands(sayso);
+  addAssistantCommands(sayso);
 
   sayso
     .command('actor')

@@ -1,0 +1,14 @@
+import { createInterface } from 'node:readline/promises';
+
+export interface Confirming {
+  yes?: boolean;
+}
+
+/** Throws unless the user agrees, at the terminal or with `--yes`. */
+export async function confirm(question: string, { yes }: Confirming): Promise<void> {
+  if (yes) return;
+  if (!process.stdin.isTTY) throw new Error(`${question} Add --yes to confirm.`);
+  using terminal = createInterface(process.stdin, process.stderr);
+  const answer = await terminal.question(`${question} [y/N] `);
+  if (!/^y(es)?$/i.test(answer.trim())) throw new Error('Nothing was done.');
+}
