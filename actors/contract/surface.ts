@@ -13,6 +13,8 @@ export const Look = z.object({
    * menu or list that is open, are always included.
    */
   include: z.array(z.string()),
+  /** A reading of a moment ago will do, if nothing is known to have changed. Never for evidence. */
+  mayReuse: z.boolean().optional(),
 });
 export type Look = z.infer<typeof Look>;
 

@@ -44,6 +44,7 @@ export function createLooker(eyes: Eyes): Handler<typeof services.look> {
     if (look.reach === 'everything') {
       look.words = [...new Set([...look.words, ...wordsOf(inDigits(look.words.join(' ')))])];
     }
+    if (look.reach === 'named' && afterMs === 0) look.mayReuse = true;
     try {
       return [{ type: 'surface.observed', observation: await eyes.observe(look) }];
     } catch (error) {

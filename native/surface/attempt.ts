@@ -41,6 +41,7 @@ export function beginAttempt(window: Window, { platform, sight, stop, commit }: 
       throw new Refusal(`“${window.title}” is no longer in front.`);
     }
     if (stop.aborted) throw new Refusal('Stopped.');
+    sight.distrust();
     await input();
   }
 
@@ -55,7 +56,8 @@ export function beginAttempt(window: Window, { platform, sight, stop, commit }: 
 
   return {
     window,
-    recheck: async (target) => confirm(target, await sight.reread(window, target.id)),
+    recheck: async (target) =>
+      confirm(target, await sight.reread(window, target.id), sight.recall(target.id)),
     hasInput: platform.input !== undefined,
     async input() {
       const { input } = platform;
@@ -75,12 +77,14 @@ export function beginAttempt(window: Window, { platform, sight, stop, commit }: 
   };
 }
 
-function confirm(target: Target, now: Sighting | undefined): Sighting {
+function confirm(target: Target, now: Sighting | undefined, before?: Sighting): Sighting {
   const it = target.name ? `“${target.name}”` : `The ${target.role}`;
   if (!now || now.control.obstacle === 'closed') throw new Refusal(`${it} has gone.`, true);
   const { control, row } = now;
   const moved = target.row !== undefined && target.row !== (row ?? now).control.name;
-  if (moved || control.role !== target.role || control.name !== target.name) {
+  // A click that was meant to turn it on would now turn it off.
+  const flipped = before && before.control.checked !== control.checked;
+  if (moved || flipped || control.role !== target.role || control.name !== target.name) {
     throw new Refusal(`${it} has changed.`, true);
   }
   if (control.disabled) throw new Refusal(`${it} is disabled.`);

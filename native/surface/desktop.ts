@@ -22,7 +22,7 @@ export function createDesktop(platform: Platform): DesktopApi {
       // Without permission, macOS drops input and reports no error.
       const obstruction = await platform.obstruction();
       if (obstruction) return { status: 'refused', reason: obstruction.problem, stale: false };
-      return act(order, { platform, sight, stop });
+      return act(order, { platform, sight, stop }).finally(sight.distrust);
     },
     stop: () => acting.abort(),
     async mark(marks) {

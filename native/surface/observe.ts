@@ -7,6 +7,8 @@ import type { Platform } from './platform.ts';
 import { mentionedIn, shortlist } from './shortlist.ts';
 import type { Sight } from './sight.ts';
 
+const LANGUAGE = Intl.DateTimeFormat().resolvedOptions().locale;
+
 type Content = Pick<Observation, 'controls' | 'partial' | 'busy' | 'unreadable'>;
 
 export async function observe(look: Look, platform: Platform, sight: Sight): Promise<Observation> {
@@ -26,7 +28,7 @@ export async function observe(look: Look, platform: Platform, sight: Sight): Pro
     surface: 'desktop',
     document: sight.documentOf(front),
     title: front?.title ?? '',
-    language: Intl.DateTimeFormat().resolvedOptions().locale,
+    language: LANGUAGE,
     ...content,
     ...(look.reach !== 'named' && (await survey(platform))),
   };
@@ -40,7 +42,8 @@ async function readContent(window: Window, look: Look, sight: Sight): Promise<Co
     keep: new Set(look.include.flatMap(sight.wayTo)),
     only: false,
   };
-  const { sightings, partial, ...state } = await sight.read(window, scope);
+  const recent = look.mayReuse ? await sight.recent(window, scope) : undefined;
+  const { sightings, partial, ...state } = recent ?? (await sight.read(window, scope));
   const controls = shortlist(sightings, scope);
   return { ...state, controls, partial: partial || controls.length < sightings.length };
 }

@@ -54,6 +54,11 @@ export interface Reading {
   busy?: boolean;
   /** Why its controls cannot be read, as a sentence. */
   unreadable?: string;
+  /**
+   * Whether the app has announced no change since, and these widgets, asked again, answer as they
+   * did. Absent where apps announce nothing.
+   */
+  stands?(keys: string[]): Promise<boolean>;
 }
 
 /** Parents first. */

@@ -14,6 +14,8 @@ import { startProduct, until } from '../support/product.ts';
 import { timed } from './measure.ts';
 
 const ROUNDS = 20;
+/** A reading of the window serves for two seconds. After a longer pause, it is read again. */
+const PACES = { 'in a run': [ROUNDS, 100], 'after a pause': [5, 2100] };
 const [part = 'click|look'] = process.argv.slice(2);
 const desktop = await startDesktop();
 // The home stays, for the models that are cached in it.
@@ -21,7 +23,7 @@ const { HOME: _home, XDG_CACHE_HOME: _cache, ...session } = desktop.env;
 Object.assign(process.env, session);
 delete process.env.WAYLAND_DISPLAY;
 
-const spread = (times: number[]) => [50, 95].map((rank) => Math.round(percentile(times, rank)));
+const spread = (times: number[]) => [50, 95].map((rank) => +percentile(times, rank).toFixed(1));
 const title = (): string => desktop.run('xdotool', 'getactivewindow', 'getwindowname');
 
 /** From the call until the app's own handler runs, by the app's clock. The two take turns. */
@@ -35,22 +37,26 @@ async function clicks(): Promise<void> {
     await until(window, 30, () => title() === window);
     const save = (await App.byPid(app.child.pid)).locator("button[name='Save']");
     const ways = { sayso: () => product.say('click save'), xa11y: () => save.press() };
-    const times = { sayso: [], xa11y: [] };
-    for (let round = -3; round < ROUNDS; round++) {
-      for (const [name, press] of Object.entries(ways)) {
-        const start = process.hrtime.bigint();
-        const [landed] = await Promise.all([app.saved(), press()]);
-        if (round >= 0) times[name].push(Number(landed - start) / 1e6);
-        await sleep(100);
+    for (let round = 0; round < 3; round++) for (const press of Object.values(ways)) await press();
+    for (const [pace, [rounds, pauseMs]] of Object.entries(PACES)) {
+      const times = { sayso: [], xa11y: [] };
+      for (let round = 0; round < rounds; round++) {
+        for (const [name, press] of Object.entries(ways)) {
+          await sleep(pauseMs);
+          const start = process.hrtime.bigint();
+          const [landed] = await Promise.all([app.saved(), press()]);
+          times[name].push(Number(landed - start) / 1e6);
+        }
       }
+      const [sayso, xa11y] = [spread(times.sayso), spread(times.xa11y)];
+      rows.push({
+        window,
+        pace,
+        'Sayso p50, p95': sayso,
+        'xa11y p50, p95': xa11y,
+        ratio: +(sayso[0] / xa11y[0]).toFixed(2),
+      });
     }
-    const [sayso, xa11y] = [spread(times.sayso), spread(times.xa11y)];
-    rows.push({
-      window,
-      'Sayso p50, p95': sayso,
-      'xa11y p50, p95': xa11y,
-      ratio: +(sayso[0] / xa11y[0]).toFixed(2),
-    });
   }
   console.table(rows);
   await desktop.endApps();

@@ -127,6 +127,29 @@ describe('menus and tables', () => {
   });
 });
 
+describe('a reading of a moment ago', () => {
+  const glance = () =>
+    rig.surface.observe({ reach: 'named', words: [], include: [], mayReuse: true });
+
+  test.each([
+    ['rename', { name: 'Discard' }],
+    ['disable', { name: 'Save', disabled: true }],
+    ['tick', { name: 'News', checked: true }],
+  ])('does not outlive a change: %s', async (change, control) => {
+    await rig.open('Form');
+    await rig.look();
+    await rig.app.ask(change);
+    expect((await glance()).controls).toContainEqual(expect.objectContaining(control));
+  });
+
+  test('does not let a click turn off what was to be turned on', async () => {
+    await rig.open('Form');
+    await rig.app.ask('tick');
+    expect(await rig.click('News')).toMatchObject({ status: 'refused', stale: true });
+    expect(await rig.app.ask('state')).toMatchObject({ news: true });
+  });
+});
+
 describe('when things go wrong', () => {
   test('an app that hangs is named, and its window can still be put away', async () => {
     await rig.open('Form');

@@ -1,4 +1,5 @@
 import dbus, { type Message, type MessageBus } from 'dbus-native';
+import { LRUCache } from 'lru-cache';
 
 /** An accessible object: the bus name of its app, and its path. */
 export type Ref = [app: string, path: string];
@@ -16,6 +17,15 @@ export const isNull = (ref: Ref | undefined): ref is undefined => !ref || ref[1]
 const PATIENCE_MS = { first: 2500, again: 300 };
 const PROPERTIES = 'org.freedesktop.DBus.Properties';
 
+const DAEMON = {
+  destination: 'org.freedesktop.DBus',
+  path: '/org/freedesktop/DBus',
+  interface: 'org.freedesktop.DBus',
+};
+const MOST_WATCHED = 20;
+
+export const REGISTRY = 'org.a11y.atspi.Registry';
+
 export class Hung extends Error {}
 
 /**
@@ -31,6 +41,8 @@ export interface Atspi {
   pidOf(app: string): Answer<number>;
   /** Talks to this app directly from now on, if it offers that. It saves half of each round trip. */
   bypass(app: Ref): Promise<void>;
+  /** Listens to an app. What it returns tells whether the app has announced no change since. */
+  watch(app: Ref): Promise<() => Promise<boolean>>;
 }
 type Answer<Value> = Promise<Value | undefined>;
 
@@ -40,11 +52,14 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
   const lines = new Map<string | undefined, MessageBus>();
   const hung = new Set<string | undefined>();
 
-  const send = <Value>(message: Message): Answer<Value> =>
+  const send = <Value>(
+    message: Message,
+    line = lines.get(message.destination) ?? bus,
+  ): Answer<Value> =>
     new Promise((resolve, reject) => {
       const { destination } = message;
       const timeout = hung.has(destination) ? PATIENCE_MS.again : PATIENCE_MS.first;
-      (lines.get(destination) ?? bus).invoke(message, { timeout }, (error, ...values) => {
+      line.invoke(message, { timeout }, (error, ...values) => {
         if (error instanceof dbus.TimeoutError) {
           hung.add(destination);
           return reject(new Hung('The app is not responding.'));
@@ -63,7 +78,33 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
     return send<Value>({ destination, path, interface: PROPERTIES, ...verb, body });
   }
 
+  const askDaemon = <Value>(member: string, text: string): Answer<Value> =>
+    send({ ...DAEMON, member, signature: 's', body: [text] });
+
+  // A watch ends at the first news, so an app that never rests costs nothing.
+  const watches = new LRUCache<string, Answer<unknown>>({
+    max: MOST_WATCHED,
+    memoMethod: (app) => askDaemon('AddMatch', newsOf(app)),
+    dispose: (_, app) => void Promise.allSettled([askDaemon('RemoveMatch', newsOf(app))]),
+  });
+  bus.connection.on('message', ({ type, sender = '' }: Message) => {
+    if (type === dbus.messageType.signal) watches.delete(sender);
+  });
+
   const atspi: Atspi = {
+    async watch([destination, path]) {
+      const watch = watches.memo(destination);
+      await watch;
+      return async () => {
+        // By way of the bus, the answer comes after all the news that the app has sent.
+        // Not a ping, which a thread of the D-Bus library may answer for an app that hangs.
+        await send(
+          { destination, path, interface: 'org.a11y.atspi.Accessible', member: 'GetRole' },
+          bus,
+        );
+        return watches.peek(destination) === watch;
+      };
+    },
     async bypass(app) {
       const [name] = app;
       const address = await atspi.call<string>(app, 'Application.GetApplicationBusAddress');
@@ -83,18 +124,15 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
     },
     get: (ref, name) => property(ref, name),
     setNumber: (ref, name, value) => property(ref, name, new dbus.Variant('d', value)),
-    pidOf: (app) =>
-      send({
-        destination: 'org.freedesktop.DBus',
-        path: '/org/freedesktop/DBus',
-        interface: 'org.freedesktop.DBus',
-        member: 'GetConnectionUnixProcessID',
-        signature: 's',
-        body: [app],
-      }),
+    pidOf: (app) => askDaemon('GetConnectionUnixProcessID', app),
   };
+  // Toolkits announce only what somebody has asked for.
+  const registry: Ref = [REGISTRY, '/org/a11y/atspi/registry'];
+  await atspi.call(registry, 'Registry.RegisterEvent', 's', 'object:');
   return atspi;
 }
+
+const newsOf = (app: string): string => `type='signal',sender='${app}'`;
 
 async function findBus(): Promise<string> {
   const launcher = { destination: 'org.a11y.Bus', path: '/org/a11y/bus' };

@@ -3,7 +3,7 @@ import type { Box, Window } from '#vocabulary';
 import { NOWHERE } from '../../surface/boxes.ts';
 import { opaque } from '../../surface/opaque.ts';
 import type { Reading, Scope, Widget } from '../../surface/widget.ts';
-import { type Atspi, Hung, type Ref } from './bus.ts';
+import { type Atspi, Hung, keyOf, type Ref } from './bus.ts';
 import { COORDINATES } from './constants.ts';
 import type { Memory, Reader } from './node.ts';
 import { peek } from './peek.ts';
@@ -17,6 +17,7 @@ import {
   toolkitOf,
   type Toplevel,
 } from './windows.ts';
+import { witness } from './witness.ts';
 
 const MOST_REMEMBERED = 30_000;
 const TRAITS_MS = 60_000;
@@ -50,6 +51,7 @@ export function createWindowReader(bus: Atspi) {
       if (!known) await bus.bypass(app);
       if (!known && toolkit === 'browser') await wake(bus, toplevel.ref);
       return {
+        app,
         toolkit,
         toplevel,
         popups: toplevels.filter(
@@ -76,10 +78,12 @@ export function createWindowReader(bus: Atspi) {
   async function read(window: Window, where: Whereabouts, scope: Scope): Promise<Reading> {
     const found = await find(window, where.pid);
     if (!found) return opaque(window);
-    const { toolkit, toplevel, popups } = found;
+    const { app, toolkit, toplevel, popups } = found;
+    const isQuiet = await bus.watch(app);
+    const witnessed = witness(bus);
 
     const reader = {
-      bus,
+      bus: witnessed.bus,
       memory,
       // An open menu blocks the rest, wherever in the tree it hangs.
       scope: where.popups.length > 0 ? { ...scope, only: false } : scope,
@@ -107,14 +111,23 @@ export function createWindowReader(bus: Atspi) {
       children: [body],
       can: {},
     };
-    return { ...state, root: page };
+    async function stands(keys: string[]): Promise<boolean> {
+      const labels = keys.map((key) => memory.traits.get(key)?.label).filter((ref) => !!ref);
+      const checks = [isQuiet(), witnessed.answerTheSame([...keys, ...labels.map(keyOf)])];
+      return (await Promise.all(checks).catch(explainFor(window))).every(Boolean);
+    }
+    return { ...state, root: page, stands };
   }
 
   return (window: Window, where: Whereabouts, scope: Scope): Promise<Reading> =>
-    read(window, where, scope).catch((error: unknown) => {
-      throw error instanceof Hung ? new Error(`“${window.title}” is not responding.`) : error;
-    });
+    read(window, where, scope).catch(explainFor(window));
 }
+
+const explainFor =
+  ({ title }: Window) =>
+  (error: unknown): never => {
+    throw error instanceof Hung ? new Error(`“${title}” is not responding.`) : error;
+  };
 
 /** Chromium describes nothing until it is asked what only a screen reader would ask. */
 async function wake(bus: Atspi, window: Ref): Promise<void> {

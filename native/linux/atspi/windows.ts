@@ -1,9 +1,9 @@
 import type { Box, Window } from '#vocabulary';
 import { cleanName } from '../../surface/names.ts';
-import type { Atspi, Ref } from './bus.ts';
+import { type Atspi, type Ref, REGISTRY } from './bus.ts';
 import { COORDINATES, type Is, type Kind, kindOf, statesOf } from './constants.ts';
 
-const REGISTRY: Ref = ['org.a11y.atspi.Registry', '/org/a11y/atspi/accessible/root'];
+const DESKTOP: Ref = [REGISTRY, '/org/a11y/atspi/accessible/root'];
 
 export type Toolkit = 'gtk4' | 'qt' | 'browser' | 'other';
 
@@ -23,7 +23,7 @@ export interface Toplevel {
 
 /** Asks only the registry and the bus, so an app that hangs cannot hold this up. */
 export async function listApplications(bus: Atspi): Promise<Application[]> {
-  const refs = (await bus.call<Ref[]>(REGISTRY, 'Accessible.GetChildren')) ?? [];
+  const refs = (await bus.call<Ref[]>(DESKTOP, 'Accessible.GetChildren')) ?? [];
   return Promise.all(refs.map(async (ref) => ({ ref, pid: await bus.pidOf(ref[0]) })));
 }
 

@@ -49,7 +49,7 @@ export function createInput(x: Xlib, reaches: Input['reaches']): Input {
     move,
     async click(point, gesture) {
       const button = gesture === 'right' ? RIGHT : LEFT;
-      await move(point);
+      x.XTestFakeMotionEvent(-1, ...point, 0);
       for (let clicks = gesture === 'double' ? 2 : 1; clicks > 0; clicks--) {
         x.XTestFakeButtonEvent(button, 1, 0);
         x.XTestFakeButtonEvent(button, 0, 0);

@@ -12,6 +12,7 @@ import type { Xlib } from './xlib.ts';
 const USER = 2;
 const ICONIC = 3;
 const OWNER_MS = 3000;
+const [PROPERTY_CHANGES, STRUCTURE_CHANGES] = [1 << 22, 1 << 17];
 const VIEWABLE = 2;
 const REDECORATE_MS = 150;
 /** StaticGravity, so that the place is the client's own; then x, y, width, height; then `USER`. */
@@ -64,6 +65,21 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     };
   }
 
+  x.XSelectInput(x.root, PROPERTY_CHANGES);
+  let known: { events: number; front: Window | undefined } | undefined;
+
+  /** Ten round trips describe a window. One tells that nothing about it has changed. */
+  function frontWindow(): Window | undefined {
+    const events = x.sync();
+    if (known?.events === events) return known.front;
+    const window = active();
+    if (window) x.XSelectInput(window, PROPERTY_CHANGES | STRUCTURE_CHANGES);
+    const front = window ? describe(window, window) : undefined;
+    // The property can name a window that has just closed.
+    known = { events, front: front?.box[2] ? front : undefined };
+    return known.front;
+  }
+
   // A desktop has hundreds of hidden windows, too many to ask about at every look.
   const owners = new LRUCache<number, number>({
     max: 2000,
@@ -91,12 +107,7 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     request(window, '_NET_WM_STATE', Number(on), ...MAXIMISED.map(atom), USER);
 
   return {
-    async front() {
-      const window = active();
-      const front = window ? describe(window, window) : undefined;
-      // The property can name a window that has just closed.
-      return front?.box[2] ? front : undefined;
-    },
+    front: async () => frontWindow(),
     list: async () =>
       numbers(x.root, '_NET_CLIENT_LIST_STACKING')
         .filter((window) => !has(window, '_NET_WM_WINDOW_TYPE', FURNITURE).includes(true))
@@ -146,8 +157,8 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
       if (overlap([...point, 1, 1], clientBox(x.root)).includes(0, 2)) return false;
       for (let window = x.root; window && window !== own;) {
         // A menu is a window of the same process that the window manager does not manage.
-        if (pidOf(window))
-          return inMenu && pidOf(window) === pidOf(own) && !numbers(window, 'WM_STATE')[0];
+        const pid = window !== x.root && pidOf(window);
+        if (pid) return inMenu && pid === pidOf(own) && !numbers(window, 'WM_STATE')[0];
         const child: [number] = [0];
         x.XTranslateCoordinates(x.root, window, ...point, [0], [0], child);
         if (!(window = child[0])) return false;

@@ -6,6 +6,9 @@ const PROTOTYPES = {
     'ulong XDefaultRootWindow(void *)',
     'int XDefaultDepth(void *, int screen)',
     'int XSync(void *, int discard)',
+    'int XSelectInput(void *, ulong window, long mask)',
+    'int XQLength(void *)',
+    'int XNextEvent(void *, void *event)',
     'ulong XInternAtom(void *, str name, int onlyIfExists)',
     'int XGetWindowProperty(void *, ulong window, ulong property, long offset, long length, int remove, ulong type, _Out_ ulong *actual, _Out_ int *format, _Out_ ulong *count, _Out_ ulong *left, _Out_ void **data)',
     'int XGetGeometry(void *, ulong window, _Out_ ulong *root, _Out_ int *x, _Out_ int *y, _Out_ uint *width, _Out_ uint *height, _Out_ uint *border, _Out_ uint *depth)',
@@ -39,6 +42,8 @@ const PROTOTYPES = {
   'libXinerama.so.1': ['void *XineramaQueryScreens(void *, _Out_ int *count)'],
 } as const;
 
+const EVENT_BYTES = 192;
+
 type Prototype = (typeof PROTOTYPES)[keyof typeof PROTOTYPES][number];
 type NameIn<Text> = Text extends `${string}X${infer Name}(${string}` ? `X${Name}` : never;
 
@@ -47,8 +52,8 @@ export type Xlib = Record<NameIn<Prototype>, (...args: unknown[]) => number> & {
   root: number;
   /** Copies an array that Xlib allocated, and frees it. */
   take(pointer: unknown, type: string, count: number): number[];
-  /** Waits until the server has dealt with all that was sent. */
-  sync(): void;
+  /** Waits until the server has dealt with all that was sent. Counts its events so far. */
+  sync(): number;
 };
 
 export function openXlib(): Xlib {
@@ -68,6 +73,8 @@ export function openXlib(): Xlib {
     });
   });
   const xlib = Object.fromEntries(calls) as Xlib;
+  const event = Buffer.alloc(EVENT_BYTES);
+  let events = 0;
   return {
     ...xlib,
     root: xlib.XDefaultRootWindow(),
@@ -77,7 +84,9 @@ export function openXlib(): Xlib {
       free(pointer);
       return values;
     },
-    // Discards the events, which nothing here reads.
-    sync: () => void xlib.XSync(1),
+    sync() {
+      for (xlib.XSync(0); xlib.XQLength() > 0; events++) xlib.XNextEvent(event);
+      return events;
+    },
   };
 }

@@ -73,6 +73,9 @@ class App:
     def remove(self):
         self["save"].destroy()
 
+    def tick(self):
+        self["news"].set_active(True)
+
     def disable(self):
         self["save"].set_sensitive(False)
 
