@@ -1,19 +1,19 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { findHome } from '../home.ts';
-import { KeyName, type Keys, keysOf } from '../keys.ts';
+import { openSecrets, SecretName, type Secrets } from '../secrets.ts';
 import { readSettings } from '../settings.ts';
 import { confirm, type Confirming } from './confirm.ts';
 import { print } from './print.ts';
 
-function openKeys(): Keys {
+function openKeys(): Secrets {
   const home = findHome();
-  return keysOf(home, readSettings(home).keyPlace);
+  return openSecrets({ home, settings: readSettings(home) });
 }
 
-function nameOf(word: string): KeyName {
-  const { data } = KeyName.safeParse(word);
-  if (!data) throw new Error(`A key's name is one of: ${KeyName.options.join(', ')}.`);
+function nameOf(word: string): string {
+  const { data } = SecretName.safeParse(word);
+  if (!data) throw new Error(`“${word}” is not a key's name, such as openai.`);
   return data;
 }
 
@@ -28,13 +28,17 @@ async function readUnseen(): Promise<string> {
 
 export async function setKey(word: string): Promise<void> {
   const name = nameOf(word);
-  const place = await openKeys().save(name, await readUnseen());
+  const keys = openKeys();
+  await keys.set(name, (await readUnseen()).trim());
+  const place = await keys.placeOf(name);
   print([`The ${name} key is in ${place === 'file' ? 'an owner-only file' : 'the keychain'}.`]);
 }
 
 export async function removeKey(word: string, options: Confirming): Promise<void> {
   const name = nameOf(word);
+  const keys = openKeys();
+  if (!(await keys.has(name))) throw new Error(`There is no ${name} key.`);
   await confirm(`Remove the ${name} key?`, options);
-  if (!(await openKeys().remove(name))) throw new Error(`There is no ${name} key.`);
+  await keys.remove(name);
   print([`The ${name} key is removed.`]);
 }
