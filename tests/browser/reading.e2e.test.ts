@@ -59,6 +59,18 @@ describe('one control for each thing', () => {
     expect(the('Large').role).toBe('option');
   });
 
+  test('a select with nothing native behind it is known by what its style is called', async () => {
+    await open(`<div class="my-select" style="width:150px;border:1px solid"><div tabindex="0" onclick="menu.hidden = false">Small</div></div>
+      <div id="menu" hidden style="position:absolute"><div style="box-shadow:0 0 4px;cursor:pointer;width:150px"><div class="item">Small</div><div class="item">Large</div><div class="item">Huge</div></div></div>`);
+    expect(the({ role: 'combobox' })).toMatchObject({ chosen: ['Small'], expanded: false });
+  });
+
+  test('a field that is clear until it has the focus is a field', async () => {
+    await open(`<div style="cursor:text;border:1px solid"><div style="opacity:0"><div><input aria-label="Town"></div></div></div>
+      <div style="opacity:0"><input aria-label="Trap" tabindex="-1"></div>`);
+    expect(outline()).toEqual(['textbox Town']);
+  });
+
   test('a grey placeholder is a hint and no choice', async () => {
     await open(
       `<button role="combobox" aria-label="Pet"><span style="color:#999">Pick one</span></button>`,

@@ -91,7 +91,7 @@ function lookFurther(
 
   const filter = filterOf(entry);
   const typed = moves.flatMap(({ action }) => (action.kind === 'fill' ? [action.text] : []));
-  const words = value.replace(/^the /i, '');
+  const words = value.replace(/^the | (as|for) (my|the|our) .+$/gi, '');
   // A filter may know neither accents nor sounds, so the start of the word gets a second try.
   const text = [words, words.slice(0, 3)].find((each) => !typed.includes(each));
   if (filter && text && !(hasPartMatch && typed.length > 0) && !isFreeText(moves, options)) {

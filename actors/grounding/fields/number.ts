@@ -18,10 +18,24 @@ export const numberOf = ({ range, value }: Control): number | undefined =>
 export const tidy = (number: number): number => Number(number.toPrecision(12));
 
 export function enterNumber({ field, value, situation }: Entry): Decision {
+  // The half of the day is a spinner with two places.
+  if (/^[ap]m$/i.test(value) && /^([ap]m|\W*)$/i.test(field.value ?? ''))
+    return spinTo(field, value, situation);
   const aim = aimOf(value, field);
   return aim === undefined
     ? refuse(`${quote(value)} is not a number.`)
     : setNumber(field, aim, situation);
+}
+
+function spinTo(field: Control, half: string, { scene }: Situation): Decision {
+  if (field.value?.toUpperCase() === half.toUpperCase())
+    return satisfied(`It is already ${half}.`, field);
+  return make({
+    purpose: 'finish',
+    action: pressOn(field, [half[0]!.toLowerCase()], scene),
+    expect: { kind: 'text', id: field.id, is: half, loosely: true },
+    summary: `set ${scene.nameOf(field)} to ${half}`,
+  });
 }
 
 function aimOf(

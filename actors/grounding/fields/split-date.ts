@@ -1,12 +1,12 @@
 import type { Control, IntentOf } from '#vocabulary';
 import { locate } from '../finding/locate.ts';
 import { amountIn, inDigits } from '../language/numbers.ts';
-import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
+import { type Outcome, refuse } from '../outcome.ts';
 import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, isDayFirst, monthName, partsOf } from '../values/date.ts';
-import { enter } from './enter.ts';
+import { enterParts, type Part, spelling } from './parts.ts';
 
 const UNITS = [/\b(year|yyyy)\b/i, /\b(month|mm)\b/i, /\b(day|dd)\b/i];
 
@@ -57,42 +57,22 @@ export function setSplitDate(
     const parts = partsAround(day, scene) ?? [];
     const year = amountIn(parts[0]?.value ?? '');
     const date = dateIn(value, { today, dayFirst, shown: year ? `${year}-01-01` : undefined });
-    return date ? nextPart(parts, date, situation) : refuse('That date does not exist.');
+    return date
+      ? enterParts(spread(date, parts), 'date', situation)
+      : refuse('That date does not exist.');
   });
   return found.fit > 0 ? { ...found, fit: Math.max(found.fit, 1) } : undefined;
 }
 
-function nextPart(parts: Control[], date: string, situation: Situation): Decision {
-  const { trail } = situation;
-  for (const [unit, field] of parts.entries()) {
+function spread(date: string, fields: Control[]): Part[] {
+  return fields.map((field, unit) => {
     const number = partsOf(date)[unit] ?? 0;
-    const own = trail.filter(({ subject }) => subject === field.id);
-    if (own.some(({ was }) => was === date)) continue;
     const isNamed =
       unit === 1 &&
       field.role === 'combobox' &&
       !field.options?.some((option) => Number(option) === number);
-    const spellings = isNamed
-      ? [monthName(number), monthName(number, 'short')]
-      : [String(number), String(number).padStart(2, '0')];
-    const value =
-      spellings.find((spelling) => field.options?.includes(spelling)) ?? spellings[0] ?? '';
-    const decision = enter({
-      field,
-      value,
-      quoted: true,
-      verb: 'set',
-      situation: { ...situation, trail: own },
-    });
-    if (decision.type === 'target.satisfied') continue;
-    if (decision.type !== 'target.resolved') return decision;
-    const move = { ...decision.move, subject: field.id };
-    const isLast = unit === parts.length - 1;
-    return make(
-      move.purpose === 'finish' && !isLast
-        ? { ...move, purpose: 'approach', commits: true, was: date }
-        : move,
-    );
-  }
-  return satisfied('The date is set.', parts[0]);
+    if (!isNamed) return { field, value: spelling(number, field) };
+    const short = monthName(number, 'short');
+    return { field, value: field.options?.includes(short) ? short : monthName(number) };
+  });
 }

@@ -1,7 +1,10 @@
 import type { Control, IntentOf } from '#vocabulary';
 import { enter } from '../fields/enter.ts';
 import { isNumeric } from '../fields/number.ts';
+import { setSplitCode } from '../fields/split-code.ts';
 import { setSplitDate } from '../fields/split-date.ts';
+import { setRange } from '../fields/split-range.ts';
+import { setSplitTime } from '../fields/split-time.ts';
 import { find, leaders } from '../finding/find.ts';
 import { locate, toBeConfirmed } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
@@ -25,8 +28,10 @@ type Setting = IntentOf<'set'>;
 const UNSURE = { least: 0.75, worth: 0.75 };
 
 export function set(intent: Setting, situation: Situation): Outcome {
-  const split = setSplitDate(intent, situation);
-  if (split) return split;
+  for (const setSplit of [setSplitDate, setSplitTime, setSplitCode, setRange]) {
+    const split = setSplit(intent, situation);
+    if (split) return split;
+  }
   const field = subjectOf(situation);
   if (field) return outcome(FIT.certain, enter({ ...intent, field, situation }));
   const { target, verb } = intent;

@@ -1,9 +1,10 @@
 import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
-import { locate } from '../finding/locate.ts';
+import { find } from '../finding/find.ts';
+import { locate, settle } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
-import { clickOn, folds, stateOf } from '../moves.ts';
-import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
+import { clickOn, folds, isConsequential, stateOf } from '../moves.ts';
+import { type Decision, FIT, make, type Outcome, refuse, satisfied } from '../outcome.ts';
 import { isChoice } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
@@ -24,12 +25,45 @@ export function toggle({ target, on }: IntentOf<'toggle'>, situation: Situation)
     implied: true,
     threshold: THRESHOLD.wish,
   };
-  return locate(situation, query, (control) => {
+  const found = locate(situation, query, (control) => {
     // To turn notifications off is to turn "Mute notifications" on.
     const [verb = ''] = wordsOf(control.name);
     const isReversed = on !== undefined && REVERSING.test(verb) && !wordsOf(target).includes(verb);
     return turn(control, isReversed ? !on : on, scene);
   });
+  return found.fit > 0 || !situation.sense
+    ? found
+    : (byPlainButton(target, on, situation) ?? found);
+}
+
+/** A tool's button may not say that it is a switch, nor whether it is on. */
+function byPlainButton(
+  words: string,
+  on: boolean | undefined,
+  situation: Situation,
+): Outcome | undefined {
+  const { scene, step } = situation;
+  if (!/^(turn|switch|toggle|enable|disable)\b/i.test(step.said)) return undefined;
+  const suits = (control: Control): number =>
+    Number(/^(button|clickable)$/.test(control.role) && !isConsequential(control, scene));
+  const query = { words, suits, noun: 'switch' };
+  const matches = find(situation, query).filter(({ named }) => named);
+  if (matches.length === 0) return undefined;
+  const guesses = matches.map((match) => ({
+    ...match,
+    score: FIT.fallback,
+    guessed: on !== undefined,
+  }));
+  return settle(situation, query, guesses, (button) =>
+    button.selected && on
+      ? satisfied(`${scene.nameOf(button)} is already on.`, button)
+      : make({
+          purpose: 'finish',
+          action: clickOn(button, scene),
+          expect: { kind: 'reaction', id: button.id },
+          summary: `click ${scene.nameOf(button)}`,
+        }),
+  );
 }
 
 /** Clicks only if the control is not as wanted. Without `on`, flips it. */

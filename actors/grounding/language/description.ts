@@ -66,7 +66,9 @@ export const literally = (words: string): Description => ({
 export function numerically(words: string): Description[] {
   const plain = withoutOne(words);
   const digits = inDigits(plain);
-  const spellings = new Set([digits, joinDigits(digits)]);
+  // A calendar writes "on the ninth" as 9.
+  const day = digits.replace(/\b(on the \d+)(th|st|nd|rd)$/i, '$1');
+  const spellings = new Set([digits, joinDigits(digits), day]);
   return [...spellings].filter((text) => text !== plain).map((text) => ({ terms: termsOf(text) }));
 }
 

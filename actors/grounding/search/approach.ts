@@ -15,7 +15,8 @@ export function approach({ control, fromEnd }: Match, situation: Situation): Dec
   const name = scene.nameOf(control);
   if (control.obstacle === 'closed') {
     const opener = outermostOpener(control, scene);
-    const isSpent = trail.some(({ action }) => targetOf(action)?.id === opener?.id);
+    // A menu that opens under the pointer is shut again by the click, so it gets a second one.
+    const isSpent = trail.filter(({ action }) => targetOf(action)?.id === opener?.id).length >= 2;
     if (!opener || isSpent || opener.disabled || isConsequential(opener, scene)) {
       return refuse(`${name} is hidden, and could not be brought into view.`);
     }

@@ -35,6 +35,7 @@ export const FIELDS: Topic = {
     ought: 'should|must|will|(needs|need|has|have|ought|is going|is|is supposed|is meant) to',
     less: 'off|from|away from',
     fewer: 'fewer|less',
+    bounded: 'from|between',
     comparative: COMPARATIVES.flatMap((words) => words.slice(1)).join('|'),
     change:
       'set|change|update|switch|make|edit|correct|adjust|move|put|turn|bring|slide|drag|bump|push|raise|lower|increase|decrease|reduce|drop|rename|reschedule|postpone|reset|modify|alter|take|crank|knock|cut|limit|extend|assign',
@@ -142,6 +143,15 @@ export const FIELDS: Topic = {
         'set the title to "Save, then publish"',
       ],
       intent: set('set'),
+    },
+    {
+      does: 'Sets both ends of a range.',
+      says: ['(<change>|filter|select|pick|choose) {target} [to [be|run|go]] <bounded> {value}'],
+      examples: ['set the price from ten to fifty'],
+      intent: (said, quoted) =>
+        / (to|and|until|till|through) /i.test(said.value)
+          ? set('set')({ ...said, value: `${said.bounded} ${said.value}` }, quoted)
+          : undefined,
     },
     {
       does: 'Names the thing that you are making.',

@@ -1,5 +1,5 @@
 import type { Box } from '#vocabulary';
-import { isElement } from './flat-tree.ts';
+import { isElement, parentOf } from './flat-tree.ts';
 
 export function boxOf(node: Node): Box {
   const { x, y, width, height } = measurable(node).getBoundingClientRect();
@@ -20,4 +20,11 @@ function measurable(node: Node): Element | Range {
   const range = new Range();
   range.selectNodeContents(node);
   return range;
+}
+
+/** Whether it, or a wrapper that holds nothing else, is placed apart from the flow of the page. */
+export function hangs(element: Element): boolean {
+  if (getComputedStyle(element).position === 'absolute') return true;
+  const parent = parentOf(element);
+  return parent?.childElementCount === 1 && getComputedStyle(parent).position === 'absolute';
 }

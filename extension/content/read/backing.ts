@@ -1,12 +1,13 @@
 import { overlaps } from '../../geometry.ts';
 import { boxOf, isSpeck } from '../dom/box.ts';
 import { ancestorsOf, descendantsOf } from '../dom/flat-tree.ts';
-import { OPERABLE } from '../dom/selectors.ts';
-import { textOf, tidy } from '../dom/text.ts';
+import { BUTTON, OPERABLE, TOGGLE } from '../dom/selectors.ts';
+import { hasClassWord, hasWords, textOf, tidy } from '../dom/text.ts';
 import type { Spot } from './sight.ts';
 
 const TEXT_INPUT = 'input:is([type=text],[type=search],:not([type])):not([aria-hidden=true])';
 const TALLEST_SELECT = 120;
+const SELECT_CLASS = /(^|[-_])((multi|tree)?select|dropdown|cascader)$/i;
 
 const isHidden = (element: Element): boolean =>
   element.ariaHidden === 'true' || isSpeck(boxOf(element));
@@ -39,6 +40,24 @@ export function drawsSelect(element: Element): boolean {
   const isWidget =
     cursor === 'pointer' || cursor === 'text' || inputOf(element)?.parentElement === element;
   return !declares && isWidget && (wraps || !element.matches('label,button,a,input'));
+}
+
+/** A select that declares no role and has no native one behind it, but is styled as one by name. */
+export function isCalledSelect(element: Element): boolean {
+  if (!hasClassWord(element, SELECT_CLASS)) return false;
+  const [, , width, height] = boxOf(element);
+  const parts = descendantsOf(element, 600);
+  if (height < 16 || height > TALLEST_SELECT || width < 40 || !parts) return false;
+  const isOther = (part: Element): boolean =>
+    part.matches('select,[role=combobox],[aria-haspopup=listbox]') ||
+    (part.matches(`${BUTTON},a[href],${TOGGLE}`) &&
+      part.checkVisibility() &&
+      hasWords(textOf(part)) &&
+      overlaps(boxOf(part), boxOf(element)));
+  // A menu is also called a dropdown, but holds no value.
+  const takesValue = !hasClassWord(element, /dropdown$/) || element.querySelector('input') !== null;
+  const takesFocus = [element, ...parts].some((part) => part.matches(`[tabindex],${TEXT_INPUT}`));
+  return takesValue && takesFocus && !parts.some(isOther);
 }
 
 /** A select made by hand: a box that shows one of the items of the list that hangs from it. */

@@ -106,7 +106,8 @@ function chipOf(piece: Element, field: Sight, pieces: Element[]): Element | unde
     );
   });
   const others = [field.face, field.node, ...pieces].filter((other) => other !== piece);
-  return chip && !holds(chip, field.face) && !others.some((other) => holds(chip, other))
+  const isFace = chip && boxOf(chip)[2] > field.control.box[2] - 8;
+  return chip && !isFace && !holds(chip, field.face) && !others.some((other) => holds(chip, other))
     ? chip
     : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Role } from '#vocabulary';
-import { shadowOf } from '../dom/flat-tree.ts';
-import { drawsSelect, holdsOwnList, inputOf } from './backing.ts';
+import { hangs } from '../dom/box.ts';
+import { ancestorsOf, shadowOf } from '../dom/flat-tree.ts';
+import { drawsSelect, holdsOwnList, inputOf, isCalledSelect } from './backing.ts';
 import { pressedRole } from './clickable.ts';
 import { claimTitle, isCard } from './container.ts';
 import { knobIsOn } from './drawn-toggle.ts';
@@ -56,12 +57,14 @@ function refine(
   // Where a select has a text input, the input is the control.
   const isSelect = declared
     ? declared === 'combobox'
-    : !setting.owner && (drawsSelect(element) || holdsOwnList(spot));
+    : !setting.owner && (drawsSelect(element) || holdsOwnList(spot) || isCalledSelect(element));
   if (isSelect)
     return !element.matches('input,select') && inputOf(element) ? undefined : 'combobox';
   if (declared === 'textbox' && element.localName === 'input') {
     const { parentElement: parent } = element;
-    const wrapper = parent?.closest('[role=combobox]') ?? (parent && drawsSelect(parent) && parent);
+    const wrapper =
+      parent?.closest('[role=combobox]') ??
+      (parent && drawsSelect(parent) ? parent : ancestorsOf(element, 5).find(isCalledSelect));
     if (wrapper && inputOf(wrapper) === element) return 'combobox';
   }
   const isBare = declared === 'button' && element.ariaPressed === null;
@@ -75,8 +78,9 @@ function refine(
 }
 
 /** Out of the flow and lifted off the page, as pop-ups are. */
-function isFloating({ style, box }: Spot): boolean {
-  const { position } = style;
-  if ((position !== 'absolute' && position !== 'fixed') || box[2] < 40 || box[3] < 24) return false;
-  return style.boxShadow !== 'none' || Number(style.zIndex) > 9;
+function isFloating({ element, style, box }: Spot): boolean {
+  if (box[2] < 40 || box[3] < 24) return false;
+  const hasShadow = style.boxShadow !== 'none';
+  if (/absolute|fixed/.test(style.position)) return hasShadow || Number(style.zIndex) > 9;
+  return hasShadow && hangs(element);
 }

@@ -1,7 +1,7 @@
 import type { Control, Role } from '#vocabulary';
 import { hasArea, overlaps, union } from '../../geometry.ts';
-import { boxOf } from '../dom/box.ts';
-import { ancestorsOf } from '../dom/flat-tree.ts';
+import { boxOf, hangs } from '../dom/box.ts';
+
 import { BUTTON } from '../dom/selectors.ts';
 import { hasWords, textOf, tidy } from '../dom/text.ts';
 import { readChoice } from './choice-field.ts';
@@ -28,8 +28,8 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
     return children;
   }
 
-  const isCustomSelect = role === 'combobox' && element.localName !== 'select';
-  const face = isCustomSelect ? frameOf(page, subject, subject.face !== element) : subject.face;
+  const isDrawnSelect = role === 'combobox' && element.localName !== 'select';
+  const face = isDrawnSelect ? frameOf(page, subject, subject.face !== element) : subject.face;
   const box = boxFor(subject, face, children);
   if (!hasArea(box) && !setting.veil) return children;
 
@@ -64,7 +64,7 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
       survey.absorbed.add(part);
     }
   }
-  if (isCustomSelect) readChoice(survey, sight, naming.labels);
+  if (isDrawnSelect) readChoice(survey, sight, naming.labels);
   return [sight];
 }
 
@@ -99,10 +99,7 @@ function roleByContent(subject: Subject, children: Sight[]): Role {
 function looksLikeMenu({ element, role, style }: Subject, children: Sight[]): boolean {
   if (element.role || (role !== 'group' && role !== 'list') || style.boxShadow === 'none')
     return false;
-  const hangs = [element, ...ancestorsOf(element, 1)].some(
-    (each) => getComputedStyle(each).position === 'absolute',
-  );
-  if (!hangs) return false;
+  if (!hangs(element)) return false;
   const items = children.flatMap((child) =>
     child.control.role === 'list' ? child.children : child,
   );

@@ -3,6 +3,7 @@ import { boxOf, isSpeck } from '../dom/box.ts';
 import { ancestorsOf, descendantsOf, focusedElement, holds, parentOf } from '../dom/flat-tree.ts';
 import { FIELD } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
+import { isCalledSelect } from './backing.ts';
 import type { Hiding } from './concealment.ts';
 import { labelsOf } from './name.ts';
 import { TOGGLES } from './role.ts';
@@ -11,6 +12,7 @@ import type { Spot } from './sight.ts';
 /** Less than this is too small to be meant for a pointer. */
 const SMALLEST_TARGET = 6;
 const TALLEST_FRAME = 200;
+const TALLEST_OUTLINE = 160;
 
 const isShown = (element: Element): boolean =>
   element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
@@ -46,7 +48,12 @@ export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): El
     const isCode = element.matches('[autocorrect=off],[wrap=off]') || element === focusedElement();
     return isCode ? pane : undefined;
   }
-  return drawnOver && element === focusedElement() ? element : undefined;
+  if (drawnOver && element === focusedElement()) return element;
+  // A field may be clear until it has the focus, with only its outline and its label drawn.
+  const outline = large && (element as HTMLElement).tabIndex >= 0 ? around() : undefined;
+  const isOutline =
+    outline && boxOf(outline)[3] < TALLEST_OUTLINE && getComputedStyle(outline).cursor === 'text';
+  return isOutline ? element : undefined;
 }
 
 const isOwnBox = (element: Element): boolean =>
@@ -57,6 +64,7 @@ const isOwnBox = (element: Element): boolean =>
 export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): Element {
   const wrapper = element.parentElement?.closest('[role=combobox]');
   if (wrapper && boxOf(wrapper)[3] <= TALLEST_FRAME) return wrapper;
+  if (isCalledSelect(element)) return element;
   if (!hidden && isFramed(style)) return snugAround(element);
   const labels = labelsOf(page, element);
   let widest = element;

@@ -8,10 +8,12 @@ import {
   referredBy,
 } from '../dom/flat-tree.ts';
 import { DIALOG, OPERABLE } from '../dom/selectors.ts';
+import { hasClassWord } from '../dom/text.ts';
 import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
 
 const SHUT = '[aria-expanded=false],[aria-haspopup]:not([aria-expanded],[aria-haspopup=false])';
+const FOLD_CLASS = /accordion|collaps[ei]|expansion|disclosure/i;
 const BRANCH = '[role=treeitem],[role=menuitem]';
 
 /**
@@ -41,10 +43,17 @@ export function openerOf(page: Page, hidden: Element): Element | undefined {
       hidden.matches(OPERABLE) || wrappers.length + hidden.childElementCount < 2
         ? undefined
         : besideOf(hidden);
-    return found && opens(found) ? found : undefined;
+    return found && (opens(found) || headsFold(found)) ? found : undefined;
   };
   return declared.find(opens) ?? nearby();
 }
+
+/** The heading of an accordion that declares nothing, but is styled as one by name. */
+const headsFold = (element: Element): boolean =>
+  element.ariaExpanded === null &&
+  !element.querySelector(OPERABLE) &&
+  [element, ...ancestorsOf(element, 2)].some((up) => hasClassWord(up, FOLD_CLASS)) &&
+  getComputedStyle(element).cursor === 'pointer';
 
 /** A shut control just before the element, or the shut branch that holds it. */
 function besideOf(hidden: Element): Element | undefined {
@@ -57,8 +66,8 @@ function besideOf(hidden: Element): Element | undefined {
         ? slottedBefore(parent, element)
         : element.previousElementSibling;
     if (!before || before.localName === 'style') continue;
-    const shut = [before, ...(descendantsOf(before, 20) ?? [])].filter((each) =>
-      each.matches(SHUT),
+    const shut = [before, ...(descendantsOf(before, 20) ?? [])].filter(
+      (each) => each.matches(SHUT) || (each === before && headsFold(each)),
     );
     // One that names what it controls was found by that name, if this is it.
     const controlsOther = (each: Element): boolean =>

@@ -1,4 +1,5 @@
 import { gapBetween } from '../../geometry.ts';
+import { hangs } from '../dom/box.ts';
 import { elementOf, holds, referredBy } from '../dom/flat-tree.ts';
 import { hasWords } from '../dom/text.ts';
 import { CONTAINERS } from './role.ts';
@@ -67,9 +68,7 @@ function hangingFrom({ node, control }: Sight, shown: Sight[]): Sight | undefine
       !holds(sight.node, node) &&
       sight.children.length > 0 &&
       gapBetween(sight.control.box, control.box) <= TETHER &&
-      (control.expanded ||
-        sight.control.role === 'menu' ||
-        getComputedStyle(sight.node as Element).position === 'absolute'),
+      (control.expanded || sight.control.role === 'menu' || hangs(sight.node as Element)),
   );
   return near.find((sight) => /listbox|menu/.test(sight.control.role)) ?? near.at(-1);
 }

@@ -1,10 +1,11 @@
 import type { Role } from '#vocabulary';
 import { overlaps } from '../../geometry.ts';
 import { viewportBox } from '../dom/box.ts';
+import { descendantsOf } from '../dom/flat-tree.ts';
 import type { Page } from '../page.ts';
 import { type Hiding, hidingOf, veilOf } from './concealment.ts';
 import { standIn } from './face.ts';
-import { CONTAINERS, TOGGLES } from './role.ts';
+import { CONTAINERS, isTextInput, TOGGLES } from './role.ts';
 import type { Setting, Spot } from './sight.ts';
 
 export const NATIVE_FIELDS = new Set(['input', 'select', 'textarea']);
@@ -39,7 +40,7 @@ export function reveal(
   const clipped = hiding === 'removed' && style.display !== 'none' && !element.textContent.trim();
   const drawing = role && isProxy && clipped ? standIn(page, spot, role, hiding) : undefined;
   if (drawing) return { setting, face: drawing };
-  if (outer.backstage) return undefined;
+  if (outer.backstage) return leadsToText(spot) ? { setting, face: element } : undefined;
   if (hidesOnlyInput(spot, hiding))
     return { setting: { ...setting, backstage: 'removed' }, face: element };
 
@@ -65,9 +66,14 @@ function positioned({ element, style: { position } }: Spot, outer: Setting): Set
 }
 
 /** A wrapper that keeps the real input of a drawn control out of sight, and still focusable. */
-const hidesOnlyInput = ({ element, style }: Spot, hiding: Hiding): boolean =>
-  hiding !== 'invisible' &&
-  style.display !== 'none' &&
-  element.childElementCount <= 2 &&
-  element.querySelector(':scope > input, :scope > textarea') !== null &&
-  element.textContent.trim() === '';
+function hidesOnlyInput(spot: Spot, hiding: Hiding): boolean {
+  const { element, style } = spot;
+  if (hiding === 'invisible' || style.display === 'none' || element.textContent.trim())
+    return false;
+  const wraps =
+    element.childElementCount <= 2 && element.querySelector(':scope > input, :scope > textarea');
+  return Boolean(wraps) || (hiding === 'transparent' && leadsToText(spot));
+}
+
+const leadsToText = ({ element, style }: Spot): boolean =>
+  style.cursor === 'text' && (descendantsOf(element, 15)?.some(isTextInput) ?? false);
