@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['first', 'second', 'text', 'third', 'fourth', 'fifth', 'sixth'].map(
+  entryPoints: ['first', 'second', 'text', 'third', 'fourth', 'fifth', 'sixth', 'seventh'].map(
     (batch) => `./${batch}/*.page.*`,
   ),
   outbase: '.',
