@@ -6,6 +6,7 @@ import { unlessAborted } from './bus/transport.ts';
 import type { Consultants } from './consultants.ts';
 import type { Health } from './health.ts';
 import type { Kernel } from './kernel/kernel.ts';
+import type { RunningLanguage } from './language/start-language.ts';
 import { stateOf } from './state-of.ts';
 
 /** The parts that the API speaks for, once they have all started. */
@@ -13,6 +14,7 @@ export interface Running {
   bus: BusKind;
   kernel: Kernel;
   consultants: Consultants;
+  language: RunningLanguage;
   surface: { connected(): SurfaceName[] };
   voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }

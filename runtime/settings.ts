@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { ReviewMode } from '#vocabulary';
 import type { Home } from './home.ts';
+import { LanguageSettings, WeatherSettings } from './language/language-settings.ts';
 import { VoiceSettings } from './voice/voice-settings.ts';
 
 export const Settings = z.strictObject({
@@ -11,6 +12,8 @@ export const Settings = z.strictObject({
   /** Where a new journal's master key goes. With no keychain it is a file in any case. */
   keyPlace: z.enum(['keychain', 'file']).default('keychain'),
   voice: VoiceSettings.prefault({}),
+  language: LanguageSettings.prefault({}),
+  weather: WeatherSettings.prefault({}),
   bus: z
     .strictObject({
       /** Searched for nats-server after PATH, which often lacks them. */

@@ -14,6 +14,7 @@ import { reportInterruptions } from './interruptions.ts';
 import { createKernel } from './kernel/kernel.ts';
 import { recover } from './kernel/recover.ts';
 import { reportingFaults } from './kernel/reporting-faults.ts';
+import { startLanguage } from './language/start-language.ts';
 import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
@@ -81,6 +82,7 @@ async function startParts(
   const meaning = own(startMeaning(context));
   const speech = own(startSpeech(context));
   const surface = own(await startSurfaces(context));
+  const language = own(startLanguage(context));
   const gate = createGate();
   await serveActors({ bus, surface, meaning: preferMeaningWorker(context, meaning), gate });
   const consultants = await serveConsultants(bus);
@@ -93,5 +95,5 @@ async function startParts(
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
-  return { bus: bus.kind, kernel, surface, voice, consultants };
+  return { bus: bus.kind, kernel, surface, voice, consultants, language };
 }
