@@ -4,7 +4,8 @@ import { explaining } from './faults.ts';
 import type { TaskRow } from './reader.ts';
 import type { TaskKeys } from './task-keys.ts';
 
-export type Forgettable = { task: string } | { before: number };
+/** What was learned from a task goes with it, unless it is trusted and the task only goes `byAge`. */
+export type Forgettable = { task: string } | { before: number; byAge?: boolean };
 
 export interface Forgetting {
   /** Erases one task, or all that began before a time, and says how many. */
@@ -19,6 +20,7 @@ export function createForgetting(
   db: Database,
   keys: TaskKeys,
   running: () => string[],
+  unlearn: (which: Forgettable) => void,
 ): Forgetting {
   const named = db.prepare<[string], TaskRow>('SELECT * FROM tasks WHERE id = ?');
   const older = db.prepare<[number, string], TaskRow>(
@@ -37,6 +39,7 @@ export function createForgetting(
 
   const eraseBatch = db.transaction((which: Forgettable): number => {
     const tasks = select(which);
+    unlearn(which);
     for (const { number, slot } of tasks) {
       keys.destroy(slot);
       drop.run(number);

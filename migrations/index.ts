@@ -1,5 +1,6 @@
 import type { Migration } from 'kysely/migration';
 import * as journal from './0001-journal.ts';
+import * as lessons from './0002-lessons.ts';
 import * as library from './library/0001-library.ts';
 
 export type Migrations = Record<string, Migration>;
@@ -7,6 +8,7 @@ export type Migrations = Record<string, Migration>;
 /** Forward only. Once released, a migration is never edited: add the next. */
 export const MIGRATIONS: Migrations = {
   '0001-journal': journal,
+  '0002-lessons': lessons,
 };
 
 export const LIBRARY_MIGRATIONS: Migrations = {

@@ -11,7 +11,8 @@ export function startRetention(
 ): { close(): void } {
   async function sweep(): Promise<void> {
     try {
-      const tasks = await journal.forget({ before: Date.now() - settings.retentionDays * DAY_MS });
+      const before = Date.now() - settings.retentionDays * DAY_MS;
+      const tasks = await journal.forget({ before, byAge: true });
       if (tasks > 0) log.info({ tasks }, 'old tasks forgotten');
       health.report('retention', { state: 'ok' });
     } catch (error) {

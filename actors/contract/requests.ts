@@ -6,6 +6,7 @@ import {
   Mode,
   Move,
   Observation,
+  Phrase,
   Reach,
   Step,
   TaskEvent,
@@ -20,6 +21,8 @@ export const PlanRequest = z.object({
   /** Absent when there is nothing to look at. */
   observation: Observation.optional(),
   memory: Memory,
+  /** The words went nowhere as they stand, and are now taken for this phrase. */
+  meant: Phrase.optional(),
 });
 export type PlanRequest = z.infer<typeof PlanRequest>;
 

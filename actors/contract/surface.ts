@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Action, Box, type Observation, Reach, SurfaceName } from '#vocabulary';
+import { Action, Box, type Observation, Reach, ServiceName, SurfaceName } from '#vocabulary';
 
 export const Look = z.object({
   reach: Reach,
@@ -13,6 +13,8 @@ export const Look = z.object({
    * menu or list that is open, are always included.
    */
   include: z.array(z.string()),
+  /** Look at this, and not at the screen. */
+  service: ServiceName.optional(),
   /** A reading of a moment ago will do, if nothing is known to have changed. Never for evidence. */
   mayReuse: z.boolean().optional(),
 });

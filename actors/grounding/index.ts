@@ -1,1 +1,2 @@
 export * from './grounder.ts';
+export { contradicts } from './language/acts.ts';

@@ -1,8 +1,6 @@
-import { targetOf } from '#contract';
+import { SECRET, targetOf } from '#contract';
 import type { TaskEvent } from '#vocabulary';
 import type { Situation } from './situation.ts';
-
-const SECRET = /\b(pass ?(word|code|phrase)|pin|cvv|cvc|security code|secret)\b/i;
 
 /** Whether the step's words may hold a secret, even if it went nowhere. */
 export function isSecret(decision: TaskEvent, { step, scene }: Situation): boolean {

@@ -8,6 +8,8 @@ import { withoutCourtesy } from './habits/courtesy.ts';
 import { inMode } from './modes/in-mode.ts';
 import { labelsOn } from './parsing/labels.ts';
 import { tokenise, withoutEnding } from './parsing/tokens.ts';
+import { planPhrases } from './phrases/plan-phrases.ts';
+import { teaching } from './phrases/teaching.ts';
 import { understand } from './steps.ts';
 
 const PRONOUN = /\b(it|that|this|there|them|same)\b/i;
@@ -26,6 +28,8 @@ function interpret(request: PlanRequest): TaskEvent[] {
   const conversation =
     reply(said, request) ??
     reply(tokens, request) ??
+    teaching(tokens, labels) ??
+    planPhrases(said, request, labels) ??
     (labels.is(tokens) ? undefined : (recall(tokens, memory) ?? help(tokens)));
   if (conversation) return conversation;
 

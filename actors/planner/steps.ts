@@ -12,7 +12,7 @@ import { textOf, type Token } from './parsing/tokens.ts';
 
 export type Understanding = { steps: Step[] } | { declined: string };
 
-const MOST_STEPS = 60;
+export const MOST_STEPS = 60;
 
 /** From words to steps: corrections, then the sequence, then negation, lists and counts. */
 export function understand(tokens: Token[], labels: Labels): Understanding {

@@ -10,7 +10,16 @@ import {
 } from './verdict.ts';
 
 export type AboutControl = Expected<
-  'state' | 'text' | 'selection' | 'styled' | 'number' | 'date' | 'chosen' | 'sorted' | 'scrolled'
+  | 'state'
+  | 'changed'
+  | 'text'
+  | 'selection'
+  | 'styled'
+  | 'number'
+  | 'date'
+  | 'chosen'
+  | 'sorted'
+  | 'scrolled'
 >;
 
 /** Scroll positions are rounded to device pixels. */
@@ -32,6 +41,8 @@ export function judgeControl(
       const holds = (now[expect.state] ?? false) === expect.is;
       return verdictOf(holds, `${it} is ${state}`, `${it} did not become ${state}.`);
     }
+    case 'changed':
+      return verdictOf(now.value !== was?.value, `${it} changed`, `${it} did not change.`);
     case 'text':
       if (shown === undefined) return UNVERIFIABLE;
       // A line break at the very end is the one change that `sameText` would overlook.

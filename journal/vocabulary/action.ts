@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Call } from './call.ts';
 import { Point } from './mode.ts';
 import { Box, Role, TextRange, TextStyle } from './observation.ts';
 
@@ -81,6 +82,8 @@ export const Action = z.discriminatedUnion('kind', [
   /** Opens a `file:` address in the file manager. */
   z.object({ kind: z.literal('folder'), url: z.string() }),
   z.object({ kind: z.literal('placeWindow'), window: z.string(), box: Box }),
+
+  z.object({ kind: z.literal('call'), call: Call }),
 ]);
 export type Action = z.infer<typeof Action>;
 export type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>;

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
 import { ConsultantName, Source } from './answer.ts';
+import { Teaching } from './lesson.ts';
 import { Mode } from './mode.ts';
 import { Candidate, Move } from './move.ts';
 import { Observation, Reach } from './observation.ts';
-import { Memory, Offer, Step } from './plan.ts';
+import { Memory, Offer, Phrase, Step } from './plan.ts';
 import { Choice, Status } from './result.ts';
+import { Via } from './via.ts';
 
 /** Stored with every event. Raise it, with a migration, when a stored shape changes. */
 export const EVENT_VERSION = 1;
@@ -23,6 +25,12 @@ const utterance = {
   today: z.iso.date(),
   /** The words are a question for this consultant, whatever they say. */
   to: ConsultantName.optional(),
+  /** The words are another program's. It cannot approve, teach or erase anything. */
+  agent: z.boolean().optional(),
+  /** The sender does not wait for the effect of the last action, which so ends `delivered`. */
+  unchecked: z.boolean().optional(),
+  /** There is a phrasebook, to be asked before the task ends with a miss or a question. */
+  phrasebook: z.boolean().optional(),
 };
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -72,6 +80,12 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('question.posed', { to: ConsultantName, question: z.string(), recalled: Memory }),
   event('answer.given', { message: z.string(), sources }),
   event('answer.withheld', { reason }),
+
+  event('phrase.recalled', { phrase: Phrase }),
+  /** The user has answered this question before. `key` is the offer that they chose. */
+  event('choice.recalled', { key: z.string(), via: Via }),
+  event('phrase.unknown', {}),
+  event('teaching.offered', { teaching: Teaching }),
 
   event('action.intended', { action: Action }),
   event('action.delivered', {}),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Chord, Edge } from './action.ts';
+import { Call } from './call.ts';
 import { DESKTOP_INTENTS } from './desktop-intent.ts';
 import { intent } from './intent-kind.ts';
 import { LetterCase, TEXT_INTENTS } from './text-intent.ts';
@@ -67,6 +68,9 @@ export const Intent = z.discriminatedUnion('kind', [
 
   /** Words with no known verb. If they may be `chatter`, or some were left out, only a `whole` label will do. */
   intent('loose', { words: z.string(), chatter: z.boolean(), whole: z.boolean().optional() }),
+
+  /** A capability's step that needs no screen. If `consequential`, it waits for "confirm". */
+  intent('call', { call: Call, consequential: z.boolean().optional() }),
 
   ...TEXT_INTENTS,
   ...DESKTOP_INTENTS,

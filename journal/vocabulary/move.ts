@@ -25,6 +25,8 @@ export const Expectation = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('chosen'), id: z.string(), option: z.string(), is: z.boolean() }),
   z.object({ kind: z.literal('sorted'), id: z.string(), is: z.enum(['ascending', 'descending']) }),
   z.object({ kind: z.literal('scrolled'), id: z.string(), x: z.number(), y: z.number() }),
+  /** Its value becomes another. */
+  z.object({ kind: z.literal('changed'), id: z.string() }),
   z.object({ kind: z.literal('gone'), id: z.string() }),
   /** Any effect that belongs to this control: its state, what it opens, closes or leads to. */
   z.object({ kind: z.literal('reaction'), id: z.string() }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
-export const SurfaceName = z.enum(['browser', 'desktop', 'pixels']);
+/** A `service` has no screen: it is a media player or the like, described as if it had one. */
+export const SurfaceName = z.enum(['browser', 'desktop', 'pixels', 'service']);
 export type SurfaceName = z.infer<typeof SurfaceName>;
 
 export const Role = z.enum([

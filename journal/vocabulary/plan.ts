@@ -4,6 +4,7 @@ import { History } from './change.ts';
 import { Intent } from './intent.ts';
 import { Mode } from './mode.ts';
 import { Box } from './observation.ts';
+import { Via } from './via.ts';
 
 /** One thing to do. The words may have several readings; the screen decides between them. */
 export const Step = z.object({
@@ -18,8 +19,24 @@ export const Step = z.object({
   except: z.array(z.string()).optional(),
   /** While numbers are shown: the words of the step that are one, and the controls that bear them. */
   numbered: z.array(z.object({ words: z.string(), id: z.string() })).optional(),
+  via: Via.optional(),
 });
 export type Step = z.infer<typeof Step>;
+
+/** Words still to be planned. Each `{name}` in them stands for a value, which is only ever text. */
+export const Command = z.object({
+  command: z.string(),
+  values: z.array(z.object({ name: z.string(), text: z.string() })),
+});
+export type Command = z.infer<typeof Command>;
+
+/** Words that stand for other commands, and those commands. */
+export const Phrase = z.object({
+  said: z.string(),
+  via: Via,
+  lines: z.array(z.union([Command, Step])).min(1),
+});
+export type Phrase = z.infer<typeof Phrase>;
 
 /** Something that a question offers. `key` is what `Step.among` holds. */
 export const Offer = z.object({ key: z.string(), label: z.string(), box: Box.optional() });
@@ -34,6 +51,8 @@ export const Memory = z.object({
   /** What was changed: "undo that", "scratch that", "make that bold". */
   history: History.optional(),
   mode: Mode.optional(),
+  /** What the phrasebook had for these words. */
+  phrases: z.array(Phrase).optional(),
   /** A question or review that waits for its answer, and the steps that wait with it. */
   pending: z
     .object({

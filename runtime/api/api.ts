@@ -25,6 +25,10 @@ export interface Typed {
   at: number;
   /** It is a question for this consultant, and no command. */
   to?: ConsultantName;
+  /** It comes from another program, which may not approve, teach or erase anything. */
+  agent?: boolean;
+  /** Answer once the last input is sent, without waiting for its effect. */
+  unchecked?: boolean;
 }
 
 export interface Hearing {

@@ -13,6 +13,8 @@ const Typed = z.object({
   dryRun: z.boolean(),
   at: z.number(),
   to: ConsultantName.optional(),
+  agent: z.boolean().optional(),
+  unchecked: z.boolean().optional(),
 });
 const Opening = z.object({ once: z.boolean() });
 const Forgettable = z.union([z.object({ task: z.string() }), z.object({ before: z.number() })]);

@@ -25,7 +25,7 @@ export function changeOf(deed: Deed): Change | undefined {
   const move = moves.findLast(({ action }) => !HARMLESS.has(action.kind));
   if (!move || (move.purpose !== 'finish' && !moves.some(({ commits }) => commits))) return;
   const facts =
-    after && !move.risk
+    after && !move.risk && move.action.kind !== 'call'
       ? (aroundContent(move, screens.at(-1)!, after) ?? inContent(move, deed, after))
       : FINAL;
   if (!facts || ('was' in facts && isDeepStrictEqual(facts.was, facts.is))) return undefined;

@@ -1,4 +1,4 @@
-import { consulting, services } from '#contract';
+import { consulting, learning, services } from '#contract';
 import type { Memory, TaskEvent } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Bus } from '../bus/bus.ts';
@@ -14,6 +14,8 @@ const DEADLINES_MS: Record<ActorRequest['to'], number> = {
   act: 20_000,
   verify: 20_000,
   consult: 180_000,
+  recall: 60_000,
+  teach: 5_000,
 };
 
 const KERNEL_EVENTS = /^(utterance|task|history)\.|^action\.intended$|^approval\.requested$/;
@@ -72,6 +74,10 @@ function ask(request: ActorRequest, line: Line, signal: AbortSignal): Promise<Ta
       return bus.ask(services.act, { permit: gate.issue(), order: request.body }, signal);
     case 'verify':
       return bus.ask(services.verify, request.body, signal);
+    case 'recall':
+      return bus.ask(learning.recall, request.body, signal);
+    case 'teach':
+      return bus.ask(learning.teach, { ...request.body, task }, signal);
     case 'consult':
       return bus.ask(consulting.consult, { ...request.body, task }, signal);
   }

@@ -6,9 +6,9 @@ import type { Gate } from '../../actors/executor/index.ts';
 import type { Forgettable, Forgetting } from '../../journal/forget.ts';
 import type { Store } from '../../journal/store.ts';
 import type { Bus } from '../bus/bus.ts';
+import { createRecollections } from './agents.ts';
 import { drive } from './drive.ts';
 import { forgetLast, isForget } from './forget-that.ts';
-import { createRecollection } from './memory.ts';
 import { now, openStream, type Stream } from './stream.ts';
 
 export interface Submission {
@@ -22,6 +22,8 @@ export interface Submission {
   guessed?: boolean;
   /** The words are a question for this consultant, and are never read as a command. */
   to?: ConsultantName;
+  agent?: boolean;
+  unchecked?: boolean;
 }
 
 export interface Kernel extends Forgetting {
@@ -45,11 +47,14 @@ interface Parts {
   surface: Pick<Surface, 'mark'>;
   log: Logger;
   review: () => ReviewMode;
+  /** A learner answers on the bus. */
+  phrasebook?: boolean;
 }
 
-export function createKernel({ journal, bus, gate, surface, log, review }: Parts): Kernel {
+export function createKernel(parts: Parts): Kernel {
+  const { journal, bus, gate, surface, log, review, phrasebook } = parts;
   const entries$ = new Subject<Entry>();
-  const recollection = createRecollection();
+  const { user: recollection, agents } = createRecollections();
   const unfinished = new Set<Promise<Result>>();
   let running = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
@@ -66,16 +71,17 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   }
 
   async function run(stream: Stream, stopped: AbortSignal, endTurn?: () => void): Promise<Result> {
+    const own = stream.task().context.utterance.agent ? agents : recollection;
     let hasTurn = true;
     // Once others have had their turn, what they left is not this task's to change.
     function stepAside(): void {
-      if (hasTurn) recollection.learn(stream.task(), now());
+      if (hasTurn) own.learn(stream.task(), now());
       hasTurn = false;
       endTurn?.();
     }
     try {
       if (stream.task().matches('queued')) stream.commit([await opening(stream, stopped)]);
-      await drive(stream, { bus, gate, recollection, stop: stopped, stepAside });
+      await drive(stream, { bus, gate, recollection: own, stop: stopped, stepAside });
       stepAside();
       return resultOf(stream);
     } catch (error) {
@@ -88,9 +94,9 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   }
 
   async function opening(stream: Stream, stopped: AbortSignal): Promise<TaskEvent> {
-    const { text, dryRun } = stream.task().context.utterance;
+    const { text, dryRun, agent } = stream.task().context.utterance;
     if (stopped.aborted) return { type: 'stop.requested' };
-    if (dryRun || !isForget(text)) return { type: 'task.started' };
+    if (dryRun || agent || !isForget(text)) return { type: 'task.started' };
     recollection.clear();
     return { type: 'history.erased', tasks: await forgetLast(journal) };
   }
@@ -125,7 +131,7 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
     if (submission.text.length > LONGEST_UTTERANCE) {
       throw new Error(`One utterance can have at most ${LONGEST_UTTERANCE} characters.`);
     }
-    const utterance = utteranceOf(submission, guessed ? 'always' : review());
+    const utterance = utteranceOf({ ...submission, phrasebook }, guessed ? 'always' : review());
     if (isStop(submission.text)) return answerStop(utterance, at);
     const stream = open(utterance);
     // A Stop that seems to lie in the future means that the clock was set back.
@@ -142,7 +148,10 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
 
   async function rehearse(text: string): Promise<TaskEvent[]> {
     const events: TaskEvent[] = [];
-    const utterance = utteranceOf({ text, spoken: true, handsFree: false, dryRun: true }, 'never');
+    const utterance = utteranceOf(
+      { text, spoken: true, handsFree: false, dryRun: true, phrasebook },
+      'never',
+    );
     const stream = openStream(utterance, { append() {} }, ({ event }) => events.push(event));
     stream.commit([{ type: 'task.started' }]);
     await drive(stream, { bus, gate, recollection, stop: running.signal });
@@ -159,7 +168,10 @@ export function createKernel({ journal, bus, gate, surface, log, review }: Parts
   return { submit, rehearse, stop: () => stop(), busy, entries$, forget, close };
 }
 
-function utteranceOf({ spoken, ...submission }: Submission, review: ReviewMode): Utterance {
+function utteranceOf(
+  { spoken, ...submission }: Submission & Pick<Parts, 'phrasebook'>,
+  review: ReviewMode,
+): Utterance {
   const type = spoken ? 'utterance.transcribed' : 'utterance.typed';
   // Swedish writes dates as ISO does, and this, unlike toISOString, is in local time.
   return { type, ...submission, review, today: new Date().toLocaleDateString('sv') };

@@ -1,4 +1,14 @@
-import type { EventOf, Memory, Move, Observation, Reach, Step, Utterance } from '#vocabulary';
+import type {
+  EventOf,
+  Memory,
+  Move,
+  Observation,
+  Phrase,
+  Reach,
+  Step,
+  Teaching,
+  Utterance,
+} from '#vocabulary';
 import { historyAfter } from './history.ts';
 
 export type Ending = Omit<EventOf<'task.ended'>, 'type'>;
@@ -35,6 +45,12 @@ export interface Progress {
   /** Its words are meant for a secure field. */
   secret?: boolean;
   question?: Pick<EventOf<'question.posed'>, 'to' | 'question'>;
+  /** It ends because the words were not understood, or named nothing on screen. */
+  missed?: boolean;
+  /** How many steps were done when the phrasebook was last asked, and the phrase that it gave. */
+  sought?: number;
+  phrase?: Phrase;
+  teaching?: Teaching;
   ending?: Ending;
 }
 

@@ -4,13 +4,17 @@ import {
   type Order,
   type PlanRequest,
   type Question,
+  type RecallRequest,
   targetOf,
+  type TeachRequest,
   type VerifyRequest,
   wordsOf,
 } from '#contract';
 import type { TaskEvent } from '#vocabulary';
 import { controlsIn } from './history.ts';
 import type { Progress } from './progress.ts';
+import { recallOf } from './recalling.ts';
+import { questionOf } from './review.ts';
 import type { Task } from './task.ts';
 
 /** What a task wants next: an answer from an actor, or an event of the kernel's own. */
@@ -21,6 +25,8 @@ export type Request =
   | { to: 'act'; body: Order }
   | { to: 'verify'; body: VerifyRequest }
   | { to: 'consult'; body: Omit<Question, 'task'> }
+  | { to: 'recall'; body: RecallRequest }
+  | { to: 'teach'; body: Omit<TeachRequest, 'task'> }
   | { to: 'journal'; body: TaskEvent };
 
 const RETRY_PAUSE_MS = 40;
@@ -36,7 +42,10 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
   if (state === 'glancing' || state === 'looking') {
     return { to: 'look', body: { ...lookOf(context), afterMs: context.retries * RETRY_PAUSE_MS } };
   }
-  if (state === 'planning') return { to: 'plan', body: { text, spoken, observation } };
+  const { phrase: meant, teaching } = context;
+  if (state === 'planning') return { to: 'plan', body: { text, spoken, observation, meant } };
+  if (state === 'recalling') return { to: 'recall', body: recallOf(context) };
+  if (state === 'teaching' && teaching) return { to: 'teach', body: { teaching } };
   if (state === 'grounding' && step && observation) {
     const id = it?.document === observation.document ? it.id : undefined;
     const known = { it: id, history: context.history, mode: context.mode };
@@ -51,7 +60,7 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
   const { move, before } = current;
   switch (state) {
     case 'reviewing':
-      return record({ type: 'approval.requested', question: `Say “confirm” to ${move.summary}.` });
+      return record({ type: 'approval.requested', question: questionOf(context, move) });
     case 'intending':
       return record({ type: 'action.intended', action: move.action });
     case 'acting':
@@ -88,8 +97,10 @@ function lookOf({ utterance, steps: [step], reach, trail, current, it, history }
     ...controlsIn(history),
     ...moves.flatMap((move) => [move.subject, targetOf(move.action)?.id]),
   ];
+  const intent = step?.readings[0];
   return {
     reach,
+    ...(intent?.kind === 'call' && { service: intent.call.service }),
     words: [
       ...new Set([...words.slice(0, WORDS_FROM_EACH_END), ...words.slice(-WORDS_FROM_EACH_END)]),
     ],

@@ -1,11 +1,35 @@
-import type { Move } from '#vocabulary';
+import type { Move, Step } from '#vocabulary';
 import type { Progress } from './progress.ts';
 
 /** Whether a move must wait for "confirm". Moves on the way to a target commit nothing. */
-export function needsReview({ utterance, steps, trail }: Progress, move: Move): boolean {
-  if ((move.purpose !== 'finish' && !move.commits) || utterance.review === 'never') return false;
+export function needsReview({ utterance, steps: [step], trail }: Progress, move: Move): boolean {
+  if (move.purpose !== 'finish' && !move.commits) return false;
+  if (JSON.stringify(step?.approved) === JSON.stringify(move.action)) return false;
+  if (step?.via?.match === 'doubtful') return true;
+  // The setting is the user's trust in their own words, and no licence for an agent's.
+  const isAgents = utterance.agent === true || step?.via?.source === 'agent';
+  if (utterance.review === 'never' && !isAgents) return false;
   if (trail.some(({ commits }) => commits) && !move.risk) return false;
-  if (JSON.stringify(steps[0]?.approved) === JSON.stringify(move.action)) return false;
   if (utterance.review === 'always') return true;
-  return move.risk === 'named' ? utterance.handsFree : move.risk !== undefined;
+  if (move.risk !== 'named') return move.risk !== undefined;
+  return utterance.handsFree || isAgents || !isUsersOwn(step, move);
 }
+
+/** A phrase that stands for a control does not name it. A capability's own phrase names its call. */
+const isUsersOwn = (step: Step | undefined, { action }: Move): boolean =>
+  !step?.via || (action.kind === 'call' && step.via.match === 'exact');
+
+export function questionOf({ utterance, steps: [step] }: Progress, { summary }: Move): string {
+  if (utterance.agent) return `An agent wants to ${summary}. Only the user can say “confirm”.`;
+  const doubt = step?.via?.match === 'doubtful' ? `Did you mean “${step.via.title}”? ` : '';
+  return `${doubt}Say “confirm” to ${summary}.`;
+}
+
+/** The steps as they will go on after "confirm", which also settles what the words meant. */
+export const confirmed = ({ steps, current }: Progress): Step[] =>
+  steps.map((step, index) => ({
+    ...step,
+    ...(index === 0 && { approved: current?.move.action }),
+    ...(step.via?.match === 'doubtful' &&
+      step.via.name === steps[0]?.via?.name && { via: { ...step.via, match: 'near' } }),
+  }));

@@ -1,9 +1,12 @@
 import { setup } from 'xstate';
 import { targetOf } from '#contract';
 import type { Status, TaskEvent, Utterance } from '#vocabulary';
+import { agentApproves, agentTrespasses } from './agents.ts';
 import { consulting, pose } from './consulting.ts';
 import { breakOff, completion, finishStep, type Progress, switchMode } from './progress.ts';
-import { needsReview } from './review.ts';
+import { mayRecall, miss, recalling } from './recalling.ts';
+import { confirmed, needsReview } from './review.ts';
+import { teach, teaching } from './teaching.ts';
 import { type Arguments, end, to } from './transitions.ts';
 
 /** The budget for opening, scrolling and paging on the way to one target. */
@@ -33,6 +36,9 @@ const mayStillAppear = ({ context }: Arguments<TaskEvent>): boolean =>
   context.retries < MOST_RETRIES &&
   context.trail.length === 0 &&
   (context.done.length > 0 || context.observation?.busy === true);
+
+const needsNoCheck = ({ context: { utterance, steps, current } }: Arguments<TaskEvent>): boolean =>
+  utterance.unchecked === true && steps.length === 1 && current?.move.purpose === 'finish';
 
 function afterMove(progress: Progress, verified: boolean): Partial<Progress> {
   if (!progress.current) return {};
@@ -103,7 +109,8 @@ export const statechart = chart.createMachine({
       on: {
         'plan.proposed': to('deciding', ({ observation, switched }, { steps, recalled }) => {
           // A partial glance was chosen by the utterance's words, which may not be the step's.
-          const sameWords = steps.length === 1 && !recalled.last && !recalled.pending;
+          const sameWords =
+            steps.length === 1 && !recalled.last && !recalled.pending && !steps[0]?.via;
           const usable =
             !observation?.partial ||
             (sameWords && !recalled.it && !recalled.history && !steps[0]?.numbered);
@@ -112,7 +119,9 @@ export const statechart = chart.createMachine({
           return { ...known, steps, observation: usable ? observation : undefined };
         }),
         'question.posed': pose,
-        'plan.declined': end('refused'),
+        'teaching.offered': teach,
+        'approval.granted': agentApproves,
+        'plan.declined': miss(),
         'mode.lapsed': to(undefined, () => ({ switched: true })),
         'approval.denied': end('refused', 'Cancelled. Nothing was done.'),
         'question.answered': end('answered'),
@@ -120,6 +129,8 @@ export const statechart = chart.createMachine({
     },
 
     consulting,
+    teaching,
+    recalling,
 
     deciding: {
       always: [
@@ -187,13 +198,14 @@ export const statechart = chart.createMachine({
             choices: offers.map(({ label }, index) => ({ number: index + 1, label })),
           }),
         })),
-        'target.missing': [{ guard: mayStillAppear, ...to('looking', lookAgain) }, end('refused')],
+        'target.missing': [{ guard: mayStillAppear, ...to('looking', lookAgain) }, miss()],
         'question.answered': end('answered'),
       },
     },
 
     weighing: {
       always: [
+        agentTrespasses,
         {
           guard: ({ context }) => context.utterance.dryRun,
           ...to('ending', ({ current }) => ({
@@ -214,9 +226,7 @@ export const statechart = chart.createMachine({
           pending: {
             kind: 'review',
             document: documentOf(progress),
-            steps: progress.steps.map((step, index) =>
-              index === 0 ? { ...step, approved: progress.current?.move.action } : step,
-            ),
+            steps: confirmed(progress),
             offers: [],
           },
           ending: breakOff(progress, { status: 'needs_approval', message: question }),
@@ -236,7 +246,10 @@ export const statechart = chart.createMachine({
 
     acting: {
       on: {
-        'action.delivered': 'verifying',
+        'action.delivered': [
+          { guard: needsNoCheck, ...to('deciding', (progress) => afterMove(progress, false)) },
+          { target: 'verifying' },
+        ],
         'action.refused': [
           {
             guard: ({ context, event }) => event.stale && context.retries < MOST_RETRIES,
@@ -277,7 +290,7 @@ export const statechart = chart.createMachine({
       },
     },
 
-    ending: { on: { 'task.ended': 'ended', '*': {} } },
+    ending: { always: [mayRecall], on: { 'task.ended': 'ended', '*': {} } },
     ended: { type: 'final' },
   },
 });

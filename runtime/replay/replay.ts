@@ -22,6 +22,8 @@ const ACTORS = {
   act: 'the executor',
   verify: 'the verifier',
   consult: 'the consultant',
+  recall: 'the learner',
+  teach: 'the learner',
 };
 
 /** These come from outside the task, at any moment, so no code could predict them. */

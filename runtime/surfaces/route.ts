@@ -27,6 +27,7 @@ const BEYOND_THE_PAGE = new Set<Action['kind']>(['app', 'window', 'placeWindow',
 
 export interface Surfaces extends Surface {
   connected(): SurfaceName[];
+  survey(): Promise<Survey>;
   close(): Promise<void>;
 }
 
@@ -69,6 +70,7 @@ export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfa
       marked = marks.length > 0 ? seen : undefined;
       await Promise.all([stale?.mark([]), seen.mark(marks)]);
     },
+    survey: desktop.survey,
     connected: () => (['browser', 'desktop'] as const).filter((name) => named[name]?.connected()),
     close: async () => void (await Promise.all([browser.close(), desktop.close()])),
   };

@@ -2,6 +2,7 @@ import type { Intent, IntentOf } from '#vocabulary';
 import { DESKTOP_GROUNDERS } from '../desktop/index.ts';
 import type { Outcome } from '../outcome.ts';
 import { REACH_GROUNDERS } from '../reach/index.ts';
+import { call } from '../services/call.ts';
 import type { Situation } from '../situation.ts';
 import { TEXT_GROUNDERS } from '../text/index.ts';
 import { undo } from '../undo/undo.ts';
@@ -40,6 +41,7 @@ const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
   list,
   read,
   loose,
+  call,
   ...TEXT_GROUNDERS,
   ...REACH_GROUNDERS,
   undo,
