@@ -22,6 +22,7 @@ import {
   Select,
   SelectValue,
   Switch,
+  Text,
   TextField,
   TimeField,
 } from 'react-aria-components';
@@ -82,6 +83,7 @@ function Ferry() {
         <Input />
         <Button slot="increment">+</Button>
       </Group>
+      <Text slot="description">Up to 8</Text>
     </NumberField>
   );
   return (
