@@ -4,9 +4,17 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['first', 'second', 'text', 'third', 'fourth', 'fifth', 'sixth', 'seventh'].map(
-    (batch) => `./${batch}/*.page.*`,
-  ),
+  entryPoints: [
+    'first',
+    'second',
+    'text',
+    'third',
+    'fourth',
+    'fifth',
+    'sixth',
+    'seventh',
+    'eighth',
+  ].map((batch) => `./${batch}/*.page.*`),
   outbase: '.',
   outdir: 'built',
   bundle: true,
