@@ -14,6 +14,7 @@ await build({
     'sixth',
     'seventh',
     'eighth',
+    'ninth',
   ].map((batch) => `./${batch}/*.page.*`),
   outbase: '.',
   outdir: 'built',
