@@ -15,8 +15,8 @@ export function jevChooser(url: string, key: string): LanguageModel['choose'] {
     const questions = { next: choice(question, criteria) };
     const reply = await client
       .systemOne({ state: situation, questions }, { signal })
-      .catch((cause: Error) => {
-        throw new Error(`Jev failed: ${cause.message.slice(0, 300)}`, { cause });
+      .catch((cause: unknown) => {
+        throw new Error(`Jev failed: ${(cause as Error).message.slice(0, 300)}`, { cause });
       });
     const answer = Reply.safeParse(reply).data?.answers.next;
     if (!answer || !options.includes(answer.choice)) {
