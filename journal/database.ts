@@ -3,7 +3,10 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { MIGRATIONS } from '../migrations/index.ts';
 
 /** Opens the file without changing it. `current` is false while migrations are due. */
-export function inspectDatabase(file: string, migrations = MIGRATIONS): { db: Database; current: boolean } {
+export function inspectDatabase(
+  file: string,
+  migrations = MIGRATIONS,
+): { db: Database; current: boolean } {
   const db = new Sqlite(file, { readonly: true });
   try {
     const applied = appliedMigrations(db);

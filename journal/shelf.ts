@@ -18,7 +18,9 @@ export async function openShelf(files: { library: string; keyFile: string }, key
   const opened = new DisposableStack();
   try {
     opened.defer(lockJournal(files.library));
-    const db = opened.adopt(await openDatabase(files.library, LIBRARY_MIGRATIONS), (it) => it.close());
+    const db = opened.adopt(await openDatabase(files.library, LIBRARY_MIGRATIONS), (it) =>
+      it.close(),
+    );
     const master =
       (await findMasterKey(db, files.keyFile)) ??
       (await createMasterKey(db, files.keyFile, keyPlace));
@@ -32,7 +34,9 @@ export async function openShelf(files: { library: string; keyFile: string }, key
 function shelfOf(db: Database, master: Buffer) {
   const keys = openTaskKeys(db, master);
   const all = db.prepare<[], number>('SELECT number FROM documents').pluck();
-  const slotOf = db.prepare<[number], number>('SELECT slot FROM documents WHERE number = ?').pluck();
+  const slotOf = db
+    .prepare<[number], number>('SELECT slot FROM documents WHERE number = ?')
+    .pluck();
   const add = db.prepare('INSERT INTO documents (slot) VALUES (?)');
   const drop = db.prepare('DELETE FROM documents WHERE number = ?');
   const addPart = db.prepare('INSERT INTO parts VALUES (?, ?, ?, ?)');

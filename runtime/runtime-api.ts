@@ -7,6 +7,8 @@ import type { Consultants } from './consultants.ts';
 import type { Health } from './health.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { RunningLanguage } from './language/start-language.ts';
+import { obey } from './library/library-order.ts';
+import type { RunningLibrary } from './library/start-library.ts';
 import { stateOf } from './state-of.ts';
 
 /** The parts that the API speaks for, once they have all started. */
@@ -15,6 +17,7 @@ export interface Running {
   kernel: Kernel;
   consultants: Consultants;
   language: RunningLanguage;
+  library: RunningLibrary;
   surface: { connected(): SurfaceName[] };
   voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }
@@ -62,6 +65,7 @@ export function createRuntimeApi({ journal, health, ready, address, quit }: Part
     hear: async (wav, options) => (await whenRunning()).voice.hear(wav, options),
     voice: async (order) => (await whenRunning()).voice.voice(order),
     stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
+    library: async (order) => obey((await started).library, order),
     forget: (which) => (running?.kernel ?? journal).forget(which),
     address,
     quit,

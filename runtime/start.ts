@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { createGate } from '../actors/executor/index.ts';
+import { libraryConsultant } from '../actors/library/consultant.ts';
 import { openStore, type Store } from '../journal/store.ts';
 import { serveActors } from './actors.ts';
 import type { Api } from './api/api.ts';
@@ -15,6 +16,7 @@ import { createKernel } from './kernel/kernel.ts';
 import { recover } from './kernel/recover.ts';
 import { reportingFaults } from './kernel/reporting-faults.ts';
 import { startLanguage } from './language/start-language.ts';
+import { startLibrary } from './library/start-library.ts';
 import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
@@ -86,6 +88,8 @@ async function startParts(
   const gate = createGate();
   await serveActors({ bus, surface, meaning: preferMeaningWorker(context, meaning), gate });
   const consultants = await serveConsultants(bus);
+  const library = own(startLibrary(context));
+  consultants.add('library', libraryConsultant(library));
   const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
@@ -95,5 +99,5 @@ async function startParts(
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
-  return { bus: bus.kind, kernel, surface, voice, consultants, language };
+  return { bus: bus.kind, kernel, surface, voice, consultants, language, library };
 }

@@ -59,3 +59,12 @@ export interface Headway {
 export interface Excerpt extends Source {
   passage: string;
 }
+
+/** A piece of a file that the interface sends, having no path to give. */
+export interface Upload {
+  name: string;
+  /** How many bytes came before. */
+  offset: number;
+  bytes: Uint8Array;
+  last: boolean;
+}

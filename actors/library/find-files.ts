@@ -23,6 +23,8 @@ const NOT_DOCUMENTS = /^(\.|~\$|node_modules$)/;
 export interface Found {
   path: string;
   format: Format;
+  /** Its contents, if it is not on the disk. */
+  bytes?: Buffer;
 }
 
 /** Every file at or under the paths, once and by its real path, or why it cannot be added. */
@@ -37,26 +39,39 @@ export async function findFiles(paths: string[]): Promise<(Found | Addition)[]> 
     const stats = await stat(file);
     if (stats.isDirectory()) {
       const names = (await readdir(file)).filter((name) => !NOT_DOCUMENTS.test(name)).sort();
-      return visitAll(names.map((name) => path.join(file, name)), false);
+      return visitAll(
+        names.map((name) => path.join(file, name)),
+        false,
+      );
     }
-    const extension = path.extname(file).toLowerCase();
-    // In a folder, a file with no extension is as likely a program or a key.
-    const format = stats.isFile() && (named || extension) ? FORMATS[extension] : undefined;
-    if (!format) {
-      const reason = 'It is not text, Markdown, HTML, PDF or DOCX.';
-      return found.push({ path: file, outcome: named ? 'failed' : 'skipped', reason });
-    }
-    if (stats.size <= LARGEST_FILE) return found.push({ path: file, format });
-    throw new Error(`It is too large: a file can have at most ${LARGEST_FILE / 1e6} MB.`);
+    return found.push(stats.isFile() ? classify(file, stats.size, named) : otherKind(file, named));
   }
 
   async function visitAll(files: string[], named: boolean): Promise<void> {
-    for (const file of files) await visit(file, named).catch((error) => found.push(failure(file, error)));
+    for (const file of files)
+      await visit(file, named).catch((error) => found.push(failure(file, error)));
   }
 
   await visitAll(paths, true);
   return found;
 }
+
+/** `named`: the user gave this very file, rather than a folder that holds it. */
+export function classify(file: string, size: number, named: boolean): Found | Addition {
+  const extension = path.extname(file).toLowerCase();
+  // In a folder, a file with no extension is as likely a program or a key.
+  const format = named || extension ? FORMATS[extension] : undefined;
+  if (!format) return otherKind(file, named);
+  if (size <= LARGEST_FILE) return { path: file, format };
+  const reason = `It is too large: a file can have at most ${LARGEST_FILE / 1e6} MB.`;
+  return { path: file, outcome: 'failed', reason };
+}
+
+const otherKind = (file: string, named: boolean): Addition => ({
+  path: file,
+  outcome: named ? 'failed' : 'skipped',
+  reason: 'It is not text, Markdown, HTML, PDF or DOCX.',
+});
 
 export function failure(file: string, { code, message }: NodeJS.ErrnoException): Addition {
   const failed = { path: file, outcome: 'failed' } as const;

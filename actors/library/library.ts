@@ -9,15 +9,17 @@ import type { Embed } from './search/vectors.ts';
 import { openVolume, partsOf, type Shelf, type StoredCard, type Volume } from './volumes.ts';
 
 /** Long work says how far it is with this, and gives up if it throws. */
-type Tell = (headway: Headway) => void;
+export type Tell = (headway: Headway) => void;
 
 export interface Library {
   add(paths: string[], tell: Tell): Promise<Addition[]>;
+  take(file: Found | Addition, tell: Tell): Promise<Addition[]>;
   list(): Card[];
   /** Erases the documents at or under the paths. */
   remove(paths: string[]): Card[];
   /** Indexes the stored text again: all of it, or only what another version indexed. */
   rebuild(which: 'all' | 'stale', tell: Tell): Promise<number>;
+  /** Whether it must be rebuilt before it is searched. */
   stale(): boolean;
   search(question: string): Promise<Excerpt[]>;
 }
@@ -51,7 +53,7 @@ export function createLibrary({ shelf, read, embed, model }: Parts): Library {
   }
 
   async function addFile(file: Found, onHeadway: (share: number) => void): Promise<Addition> {
-    const bytes = await readFile(file.path);
+    const bytes = file.bytes ?? (await readFile(file.path));
     const origin = { path: file.path, hash: hash('sha256', bytes), addedAt: Date.now() };
     const known = volumes.get(file.path);
     if (known?.hash === origin.hash) return { path: file.path, outcome: 'unchanged' };
@@ -60,24 +62,28 @@ export function createLibrary({ shelf, read, embed, model }: Parts): Library {
     return { path: file.path, outcome: known ? 'updated' : 'added', reason: writing.note };
   }
 
-  return {
-    async add(paths, tell) {
-      const files = await findFiles(paths);
-      const additions: Addition[] = [];
-      for (const [done, file] of files.entries()) {
-        const at = (share: number) => tell({ path: file.path, files: files.length, done: done + share });
-        at(0);
-        if ('outcome' in file) additions.push(file);
-        else additions.push(await addFile(file, at).catch((error) => failure(file.path, error)));
-      }
-      return additions;
-    },
+  async function addAll(files: (Found | Addition)[], tell: Tell): Promise<Addition[]> {
+    const additions: Addition[] = [];
+    for (const [done, file] of files.entries()) {
+      const at = (share: number) =>
+        tell({ path: file.path, files: files.length, done: done + share });
+      at(0);
+      if ('outcome' in file) additions.push(file);
+      else additions.push(await addFile(file, at).catch((error) => failure(file.path, error)));
+    }
+    return additions;
+  }
 
+  return {
+    add: async (paths, tell) => addAll(await findFiles(paths), tell),
+    take: (file, tell) => addAll([file], tell),
     list: () => [...volumes.values()].map(cardOf).sort((a, b) => a.path.localeCompare(b.path)),
 
     remove(paths) {
       const gone = [...volumes.values()].filter((volume) =>
-        paths.some((given) => volume.path === given || volume.path.startsWith(path.join(given, '/'))),
+        paths.some(
+          (given) => volume.path === given || volume.path.startsWith(path.join(given, '/')),
+        ),
       );
       shelf.erase(gone.map(({ number }) => number));
       for (const volume of gone) volumes.delete(volume.path);
@@ -86,7 +92,9 @@ export function createLibrary({ shelf, read, embed, model }: Parts): Library {
     },
 
     async rebuild(which, tell) {
-      const due = [...volumes.values()].filter((volume) => which === 'all' || volume.indexedBy !== indexedBy);
+      const due = [...volumes.values()].filter(
+        (volume) => which === 'all' || volume.indexedBy !== indexedBy,
+      );
       for (const [done, volume] of due.entries()) {
         const { path: file, hash: fileHash, addedAt, title, note } = volume;
         if (volumes.get(file) !== volume) continue;
@@ -102,8 +110,7 @@ export function createLibrary({ shelf, read, embed, model }: Parts): Library {
 
     async search(question) {
       const query = (await embed([question]))[0]!;
-      if (!stale()) return search(question, query, [...volumes.values()]);
-      throw new Error('The library’s index is from another version: run `sayso library rebuild`.');
+      return search(question, query, [...volumes.values()]);
     },
   };
 }

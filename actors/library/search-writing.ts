@@ -15,7 +15,10 @@ export async function searchWriting(
 ): Promise<Excerpt[]> {
   const wanted = new Set(termsOf(question));
   const passages = writing.passages
-    .map((passage) => ({ passage, shared: wanted.intersection(new Set(termsOf(passage.text))).size }))
+    .map((passage) => ({
+      passage,
+      shared: wanted.intersection(new Set(termsOf(passage.text))).size,
+    }))
     .sort((a, b) => b.shared - a.shared)
     .slice(0, MOST_PASSAGES)
     .map(({ passage }) => passage);

@@ -1,5 +1,6 @@
 import type { PlanRequest } from '#contract';
 import type { Memory, Step, TaskEvent } from '#vocabulary';
+import { askDocuments } from './conversation/documents.ts';
 import { help } from './conversation/help.ts';
 import { withHistory } from './conversation/history.ts';
 import { recall } from './conversation/recall.ts';
@@ -30,7 +31,9 @@ function interpret(request: PlanRequest): TaskEvent[] {
     reply(tokens, request) ??
     teaching(tokens, labels) ??
     planPhrases(said, request, labels) ??
-    (labels.is(tokens) ? undefined : (recall(tokens, memory) ?? help(tokens)));
+    (labels.is(tokens)
+      ? undefined
+      : (recall(tokens, memory) ?? help(tokens) ?? askDocuments(tokens)));
   if (conversation) return conversation;
 
   const understanding = understand(said, labels);

@@ -3,6 +3,7 @@ import { chmodSync, rmSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { z } from 'zod';
 import { ConsultantName } from '#vocabulary';
+import { LibraryOrder } from '../library/library-order.ts';
 import { VoiceOrder } from '../voice/voice-order.ts';
 import type { Api } from './api.ts';
 
@@ -30,6 +31,7 @@ export async function serveApi(socket: string, api: Api): Promise<{ close(): voi
     '/hear-live?dry-run': (request) => api.hear(chunksOf(request), { dryRun: true, live: true }),
     '/voice': async (request) => api.voice(await bodyOf(request, VoiceOrder)),
     '/stop': () => api.stop(),
+    '/library': async (request) => api.library(await bodyOf(request, LibraryOrder)),
     '/forget': async (request) => api.forget(await bodyOf(request, Forgettable)),
     '/address': async (request) => api.address(await bodyOf(request, Opening)),
     '/quit': () => api.quit(),

@@ -2,6 +2,7 @@ import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAssistantCommands } from './assistant-commands.ts';
 import { addJournalCommands } from './journal-commands.ts';
+import { addLibraryCommands } from './library-commands.ts';
 import { addVoiceCommands } from './voice-commands.ts';
 
 /** Every command. Each loads its code only when it runs, so that the light ones start at once. */
@@ -72,6 +73,7 @@ Examples:
 
   addVoiceCommands(sayso);
   addJournalCommands(sayso);
+  addLibraryCommands(sayso);
   addAssistantCommands(sayso);
 
   sayso

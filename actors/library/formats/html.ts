@@ -89,5 +89,7 @@ function paragraphsOf(root: Node, spacing: (text: string) => string): Passage[] 
 function isHidden(node: Node): boolean {
   if (node.nodeType !== node.ELEMENT_NODE) return false;
   const element = node as Element;
-  return element.hasAttribute('hidden') || /display:\s*none/.test(element.getAttribute('style') ?? '');
+  return (
+    element.hasAttribute('hidden') || /display:\s*none/.test(element.getAttribute('style') ?? '')
+  );
 }

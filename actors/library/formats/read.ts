@@ -24,7 +24,9 @@ export const read: Read = async (unread) => {
     throw new Unreadable(`It is broken, or is not ${unread.format.toUpperCase()}.`, { cause });
   });
   if (paragraphs.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS) {
-    throw new Unreadable(`It is too large: it has over ${MOST_CHARACTERS / 1e6} million characters.`);
+    throw new Unreadable(
+      `It is too large: it has over ${MOST_CHARACTERS / 1e6} million characters.`,
+    );
   }
   const passages = passagesOf(paragraphs);
   if (passages.length === 0) throw new Unreadable('It has no text.');

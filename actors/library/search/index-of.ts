@@ -41,8 +41,10 @@ export async function indexOf(
   for (let first = 0; first < passages.length; first += PASSAGES_AT_ONCE) {
     onHeadway?.(first / passages.length);
     const batch = passages.slice(first, first + PASSAGES_AT_ONCE);
-    const sentences = batch.map(({ text }) =>
-      sentencesOf(text).map(({ start, end }) => text.slice(start, end)),
+    const sentences = batch.map(({ heading, text }) =>
+      sentencesOf(text).map(
+        ({ start, end }) => `${heading ? `${heading}: ` : ''}${text.slice(start, end)}`,
+      ),
     );
     const embedded = await embed(sentences.flat());
     vectors.push(...sentences.map(({ length }) => pack(embedded.splice(0, length))));

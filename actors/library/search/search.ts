@@ -20,10 +20,12 @@ export interface Searchable {
 const SHORTLIST = 24;
 const MOST_EXCERPTS = 3;
 const MOST_TERMS = 64;
-/** A passage answers if its keyword score and its best sentence's similarity add up to this, */
-const ANSWERS = 0.9;
+/** A passage's score is that of its keywords, plus its best sentence's similarity times this. */
+const MEANING = 2;
+/** It answers if it has this score, */
+const ANSWERS = 1.25;
 /** or if a sentence is this similar in other words. */
-const PARAPHRASES = 0.6;
+const PARAPHRASES = 0.55;
 /** A further excerpt is given only if it is nearly as good as the first. */
 const RUNNER_UP = 0.85;
 
@@ -32,13 +34,16 @@ export function search(question: string, query: Float32Array, documents: Searcha
   const outlines = documents.map(({ outline }) => outline);
   const terms = [...new Set(termsOf(question))].slice(0, MOST_TERMS);
   const { scores, weights } = scoreKeywords(terms, outlines);
-  const shortlist = new Set([...best(scores), ...best(scoreSketches(query, outlines, scores.length))]);
+  const shortlist = new Set([
+    ...best(scores),
+    ...best(scoreSketches(query, outlines, scores.length)),
+  ]);
 
   const answers = locate([...shortlist], documents)
     .map(({ number, document, position }) => {
       const likeness = similarities(query, document.vectors(position));
       const closest = Math.max(...likeness);
-      return { document, position, likeness, closest, score: scores[number]! + closest };
+      return { document, position, likeness, closest, score: scores[number]! + MEANING * closest };
     })
     .filter(({ score, closest }) => score >= ANSWERS || closest >= PARAPHRASES)
     .sort((a, b) => b.score - a.score);

@@ -1,0 +1,24 @@
+import type { Card, Consultant, Excerpt } from '#contract';
+
+interface Library {
+  search(question: string): Promise<Excerpt[]>;
+  list(): Promise<Card[]>;
+}
+
+/** Answers in the documents' own words, so it needs no language model and can invent nothing. */
+export const libraryConsultant =
+  (library: Library): Consultant =>
+  async ({ question }) => {
+    const excerpts = await library.search(question);
+    const sources = excerpts.map(({ title, location, quote }) => ({ title, location, quote }));
+    const [first] = sources;
+    if (first) {
+      const message = `“${first.quote.replace(/\s+/g, ' ')}” (${first.title})`;
+      return [{ type: 'answer.given', message, sources }];
+    }
+    const reason =
+      (await library.list()).length > 0
+        ? 'Your documents have no answer to that.'
+        : 'Your library has no documents: add some with `sayso library add`.';
+    return [{ type: 'answer.withheld', reason }];
+  };
