@@ -17,21 +17,26 @@ interface Open {
 const has = (entries: Entry[], type: TaskEvent['type']): boolean =>
   entries.some(({ event }) => event.type === type);
 
+/** After these nothing writes a task, perhaps for good, so it may be forgotten. */
+const RESTING = ['task.ended', 'authority.requested', 'research.paused'] as const;
+
 export function createAppender(
   db: Database,
   keys: TaskKeys,
   reader: JournalReader,
 ): JournalWriter & { running(): string[] } {
-  const addTask = db.prepare('INSERT INTO tasks (id, at, slot) VALUES (?, ?, ?)');
+  const addTask = db.prepare('INSERT INTO tasks (id, at, slot, research) VALUES (?, ?, ?, ?)');
   const findTask = db.prepare<[string], TaskRow>('SELECT * FROM tasks WHERE id = ?');
   const endTask = db.prepare('UPDATE tasks SET status = ? WHERE number = ?');
   const addEvent = db.prepare('INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)');
   const dropEvents = db.prepare('DELETE FROM events WHERE task = ?');
+  const spend = db.prepare('INSERT OR IGNORE INTO spent_receipts VALUES (?, ?)');
   const openTasks = new Map<string, Open>();
 
-  function begin({ task, at }: Entry): Open {
+  function begin({ task, at, event }: Entry): Open {
     const slot = keys.claim();
-    const number = Number(addTask.run(task, at, slot).lastInsertRowid);
+    const research = Number(event.type === 'research.requested');
+    const number = Number(addTask.run(task, at, slot, research).lastInsertRowid);
     return { number, codec: createCodec(keys.renew(slot, task)), secret: false };
   }
 
@@ -60,6 +65,11 @@ export function createAppender(
     let open = first.sequence === 0 ? { ...begin(first), secret: noticed } : known;
     if (!open || (noticed && !open.secret)) open = rewrite(first.task, noticed);
     write(open, entries);
+    for (const { event } of entries) {
+      if (event.type === 'step.started' && spend.run(open.number, event.receipt).changes === 0) {
+        throw new Error(`Receipt ${event.receipt} of task ${first.task} is already spent.`);
+      }
+    }
     return open;
   });
 
@@ -70,11 +80,11 @@ export function createAppender(
     const known = openTasks.get(task);
     openTasks.delete(task);
 
-    const durable = has(entries, 'action.intended');
+    const durable = has(entries, 'action.intended') || has(entries, 'step.started');
     if (durable) db.exec('PRAGMA synchronous = FULL');
     try {
       const open = commit(known, entries);
-      if (!has(entries, 'task.ended')) openTasks.set(task, open);
+      if (!RESTING.some((type) => has(entries, type))) openTasks.set(task, open);
       if (open.secret && !known?.secret) emptyLog(db);
     } finally {
       if (durable) db.exec('PRAGMA synchronous = NORMAL');

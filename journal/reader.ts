@@ -32,10 +32,12 @@ export interface Filter {
 
 export interface JournalReader {
   keyPlace: KeyPlace;
-  /** Newest first, and read only as far as it is consumed. */
+  /** Utterances' tasks: newest first, and read only as far as it is consumed. */
   list(filter?: Filter): IteratorObject<Summary>;
+  /** Research tasks, in the same way. */
+  research(): IteratorObject<Summary>;
   read(task: string): Entry[];
-  /** The tasks that have not ended. */
+  /** The utterances' tasks that have not ended. */
   unfinished(): string[];
   /** Reads every page of the file, and throws if one is damaged. */
   check(): void;
@@ -82,8 +84,13 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
   const page = db.prepare<[object], TaskRow>(`
     SELECT * FROM tasks NOT INDEXED
     WHERE number < :before AND at >= :since AND at < :until AND (:status IS NULL OR status = :status)
+      AND research = 0
     ORDER BY number DESC LIMIT 50
   `);
+
+  const research = db.prepare<[], TaskRow>(
+    'SELECT * FROM tasks WHERE research = 1 ORDER BY number DESC',
+  );
 
   // So that the writer cannot change a task's key between our reading it and the events.
   const atOneMoment = db.transaction((work: () => unknown) => work());
@@ -122,6 +129,7 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
         before = tasks.at(-1)!.number;
       }
     },
+    research: () => explaining(db.name, () => research.all().values().map(summarise)),
     read(id) {
       const task = explaining(db.name, () => taskById.get(id));
       if (!task) throw new Error(`The journal has no task "${id}".`);
@@ -137,7 +145,10 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
     },
     unfinished: () =>
       explaining(db.name, () =>
-        db.prepare<[], string>('SELECT id FROM tasks WHERE status IS NULL').pluck().all(),
+        db
+          .prepare<[], string>('SELECT id FROM tasks WHERE status IS NULL AND NOT research')
+          .pluck()
+          .all(),
       ),
     check: () =>
       explaining(db.name, () => {

@@ -6,6 +6,7 @@ import { Mode } from './mode.ts';
 import { Candidate, Move } from './move.ts';
 import { Observation, Reach } from './observation.ts';
 import { Memory, Offer, Phrase, Step } from './plan.ts';
+import { RESEARCH_EVENTS } from './research.ts';
 import { Choice, Status } from './result.ts';
 import { Via } from './via.ts';
 
@@ -99,6 +100,8 @@ export const TaskEvent = z.discriminatedUnion('type', [
 
   /** "Forget that" erased this many earlier tasks. */
   event('history.erased', { tasks: z.int() }),
+
+  ...RESEARCH_EVENTS,
 
   event('actor.failed', { reason }),
   event('deadline.expired', {}),

@@ -9,6 +9,7 @@ export * from './mode.ts';
 export * from './move.ts';
 export * from './observation.ts';
 export * from './plan.ts';
+export * from './research.ts';
 export * from './result.ts';
 export * from './text-intent.ts';
 export * from './via.ts';

@@ -4,9 +4,9 @@ import type { JournalWriter } from '../../journal/writer.ts';
 import { evolve, fold, type Task } from './task.ts';
 
 /** One task's events: each is committed, then folded, then published. */
-export interface Stream {
+export interface Stream<State = Task> {
   id: string;
-  task(): Task;
+  task(): State;
   /** `answering` marks the events as an answer to the request that the last event led to. */
   commit(events: TaskEvent[], answering?: boolean): void;
 }
@@ -19,22 +19,47 @@ export function now(): number {
 
 type Publish = (entry: Entry) => void;
 
-export function openStream(utterance: Utterance, journal: JournalWriter, publish: Publish): Stream {
+/** How one kind of task's events become its state. */
+export interface Chart<State> {
+  fold(events: TaskEvent[]): State;
+  evolve(state: State, event: TaskEvent): State;
+}
+
+export const openStream = (
+  utterance: Utterance,
+  journal: JournalWriter,
+  publish: Publish,
+): Stream => openOn({ fold, evolve }, utterance, journal, publish);
+
+/** Carries on after entries that are already in the journal. */
+export const resumeStream = (past: Entry[], journal: JournalWriter, publish?: Publish): Stream =>
+  resumeOn({ fold, evolve }, past, journal, publish);
+
+export function openOn<State>(
+  chart: Chart<State>,
+  first: TaskEvent,
+  journal: JournalWriter,
+  publish: Publish,
+): Stream<State> {
   const opening = {
     task: randomBytes(6).toString('hex'),
     sequence: 0,
     at: now(),
-    event: utterance,
+    event: first,
   };
   journal.append([opening]);
-  const stream = resumeStream([opening], journal, publish);
+  const stream = resumeOn(chart, [opening], journal, publish);
   publish(opening);
   return stream;
 }
 
-/** Carries on after entries that are already in the journal. */
-export function resumeStream(past: Entry[], journal: JournalWriter, publish?: Publish): Stream {
-  let task = fold(past.map(({ event }) => event));
+export function resumeOn<State>(
+  chart: Chart<State>,
+  past: Entry[],
+  journal: JournalWriter,
+  publish?: Publish,
+): Stream<State> {
+  let task = chart.fold(past.map(({ event }) => event));
   let { length } = past;
   const id = past[0]!.task;
 
@@ -53,7 +78,7 @@ export function resumeStream(past: Entry[], journal: JournalWriter, publish?: Pu
       }));
       journal.append(entries);
       length += entries.length;
-      task = events.reduce(evolve, task);
+      task = events.reduce(chart.evolve, task);
       if (publish) entries.forEach(publish);
     },
   };
