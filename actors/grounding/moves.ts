@@ -36,12 +36,18 @@ export const folds = (control: Control, scene: Scene): boolean =>
     scene.rowOf(control) !== undefined &&
     /\b(expand|collapse)\b/.test(scene.wordsOn(control)));
 
-/** A click that only brings something into view. */
+/** A click on a tree item selects it; its arrow keys are what fold it. */
+export const folding = (control: Control, open: boolean, scene: Scene): Action =>
+  control.role === 'treeitem'
+    ? pressOn(control, [open ? 'ArrowRight' : 'ArrowLeft'], scene)
+    : clickOn(control, scene);
+
+/** A move that only brings something into view. */
 export function opening(control: Control, scene: Scene): Move {
   const state = control.role === 'tab' ? 'selected' : 'expanded';
   return {
     purpose: 'open',
-    action: clickOn(control, scene),
+    action: folding(control, true, scene),
     expect:
       control[state] === undefined
         ? { kind: 'reaction', id: control.id }

@@ -3,7 +3,7 @@ import { editCell } from './cell.ts';
 import { enterDate, takesDate } from './date.ts';
 import { chooseFromDropdown } from './dropdown.ts';
 import type { Entry } from './entry.ts';
-import { enterNumber, isNumeric } from './number.ts';
+import { enterNumber, hasSteppers, isNumeric } from './number.ts';
 import { chooseNative } from './options.ts';
 import { enterText } from './text.ts';
 
@@ -12,7 +12,7 @@ export function enter(entry: Entry): Decision {
   const { field, verb } = entry;
   if (field.role === 'cell') return editCell(entry, enter);
   if (field.options) return chooseNative(entry).decision;
-  if (isNumeric(field)) return enterNumber(entry);
+  if (isNumeric(field) || hasSteppers(field, entry.situation.scene)) return enterNumber(entry);
   if (takesDate(entry)) return enterDate(entry);
   // An app's combo box that can be typed in takes any text.
   const isFree = entry.situation.observation.surface === 'desktop' && verb !== 'choose';

@@ -2,6 +2,9 @@ import type { Control } from '#vocabulary';
 import { amountIn } from '../language/numbers.ts';
 import { pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import { gapBetween } from '../scene/geometry.ts';
+import { isPressable } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import type { Entry } from './entry.ts';
 import { fillAndLeave, quote } from './text.ts';
@@ -10,6 +13,17 @@ const MOST_PRESSES = 1000;
 
 export const isNumeric = ({ role, format }: Control): boolean =>
   role === 'slider' || role === 'spinbutton' || format === 'number';
+
+/** A plain text field with a plus or minus button against it holds a number. */
+export const hasSteppers = (field: Control, scene: Scene): boolean =>
+  field.role === 'textbox' &&
+  /^-?[\d.,]+$/.test(field.value ?? '') &&
+  scene.controls.some(
+    (each) =>
+      isPressable(each) &&
+      gapBetween(each.box, field.box).every((gap) => gap < 16) &&
+      /\b(minus|(in|de)cre(ase|ment))\b/.test(scene.wordsOn(each)),
+  );
 
 export const numberOf = ({ range, value }: Control): number | undefined =>
   range?.now ?? (value ? amountIn(value) : undefined);
@@ -78,7 +92,8 @@ export function setNumber(field: Control, aim: number, situation: Situation): De
     return refuse(`${name} moves in steps of ${field.range?.step}.`);
   if (field.settable)
     return make({ ...goal, purpose: 'finish', action: { kind: 'set', target, value: text } });
-  if (field.editable) return fillAndLeave(field, { ...goal, text }, situation);
+  if (field.editable && max < Infinity) return fillAndLeave(field, { ...goal, text }, situation);
+  if (field.editable) return tryNumber(field, aim, situation);
   return byKeys(field, aim, situation);
 }
 

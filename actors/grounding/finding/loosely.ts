@@ -1,3 +1,4 @@
+import { FIT } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { isNumber } from './by-number.ts';
 import { find } from './find.ts';
@@ -17,9 +18,22 @@ export function findLoosely(situation: Situation, query: Query): Match[] {
   const byName =
     words === query.words ? [] : find(situation, { ...query, words }).filter(({ named }) => named);
   if (byName.length > 0) return byName;
-  for (const way of [findByRecord, findByRecordAndVerb, findByMeaning]) {
+  for (const way of [findByRecord, findByRecordAndVerb, findByMeaning, findByLeadingName]) {
     const found = way(situation, query);
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** "The To port" may be the field called To, with a word for what it holds. */
+function findByLeadingName(situation: Situation, query: Query): Match[] {
+  const [, words, noun = ''] = /^(.+) (\p{Ll}+)$/u.exec(query.words) ?? [];
+  if (!words || !query.implied || !query.threshold) return [];
+  const { scene } = situation;
+  // A word that is written on screen is part of some other name.
+  const isWritten = scene.controls.some((each) => scene.wordsOn(each).split(' ').includes(noun));
+  const matches = isWritten ? [] : find(situation, { ...query, words, unplaced: true });
+  return matches
+    .filter(({ named, control }) => named && control.role === 'combobox')
+    .map((match) => ({ ...match, score: FIT.meaning, guessed: true }));
 }

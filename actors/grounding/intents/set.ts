@@ -127,6 +127,8 @@ function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
   const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash|spelled|spelt)\b/u.test(value);
+  // In "the To port to Oban", the value begins after the last "to".
+  if (/^\p{Ll}+ to /u.test(value)) return false;
   if (field.role !== 'textbox') return value.split(' ').length <= 4 || /\d/.test(inDigits(value));
   return isLabelSaid || isNameOrAddress || /\d\W*\d|^\d/.test(inDigits(value));
 }

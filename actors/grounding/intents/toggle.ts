@@ -3,7 +3,7 @@ import type { Control, IntentOf } from '#vocabulary';
 import { find } from '../finding/find.ts';
 import { locate, settle } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
-import { clickOn, folds, isConsequential, stateOf } from '../moves.ts';
+import { clickOn, folding, folds, isConsequential, stateOf } from '../moves.ts';
 import { type Decision, FIT, make, type Outcome, refuse, satisfied } from '../outcome.ts';
 import { isChoice } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -119,15 +119,8 @@ export function unfold(control: Control, open: boolean, { scene, trail }: Situat
     subject: control.id,
   };
   const isTried = trail.some(({ subject }) => subject === control.id);
-  // A click on a tree item selects it; its arrow keys are what fold it.
-  if (control.role === 'treeitem' && !isTried) {
-    const chords = [{ key: open ? 'ArrowRight' : 'ArrowLeft', modifiers: [] }];
-    return make({
-      ...goal,
-      purpose: 'open',
-      action: { kind: 'press', target: scene.targetOf(control), chords },
-    });
-  }
+  if (control.role === 'treeitem' && !isTried)
+    return make({ ...goal, purpose: 'open', action: folding(control, open, scene) });
   const twisty =
     control.role === 'treeitem'
       ? scene

@@ -1,7 +1,7 @@
 import { targetOf } from '#contract';
 import type { Control, Move } from '#vocabulary';
 import type { Match } from '../finding/query.ts';
-import { isConsequential, opening, pressOn, scrolling } from '../moves.ts';
+import { clickOn, isConsequential, opening, pressOn, scrolling } from '../moves.ts';
 import { type Decision, make, refuse } from '../outcome.ts';
 import { overlap } from '../scene/geometry.ts';
 import { isLayer, isReachable } from '../scene/roles.ts';
@@ -15,13 +15,17 @@ export function approach({ control, fromEnd }: Match, situation: Situation): Dec
   const name = scene.nameOf(control);
   if (control.obstacle === 'closed') {
     const opener = outermostOpener(control, scene);
-    // A menu that opens under the pointer is shut again by the click, so it gets a second one.
-    const isSpent = trail.filter(({ action }) => targetOf(action)?.id === opener?.id).length >= 2;
-    if (!opener || isSpent || opener.disabled || isConsequential(opener, scene)) {
+    // A tree may ignore keys, and a menu that opens under the pointer is shut again by the click.
+    const tries = trail.filter(({ action }) => targetOf(action)?.id === opener?.id).length;
+    if (!opener || tries >= 2 || opener.disabled || isConsequential(opener, scene)) {
       return refuse(`${name} is hidden, and could not be brought into view.`);
     }
     const match = { control: opener, score: 1, why: '', named: false };
-    return approach(match, situation) ?? make(opening(opener, scene));
+    const move = opening(opener, scene);
+    return (
+      approach(match, situation) ??
+      make(tries > 0 ? { ...move, action: clickOn(opener, scene) } : move)
+    );
   }
 
   const popup = popupOver(control, scene);

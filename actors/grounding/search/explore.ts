@@ -1,7 +1,7 @@
 import { targetOf } from '#contract';
 import type { Control, Move } from '#vocabulary';
 import type { Query } from '../finding/query.ts';
-import { clickOn, opening, stateOf } from '../moves.ts';
+import { folding, opening, stateOf } from '../moves.ts';
 import { isReachable } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { escaping } from './approach.ts';
@@ -53,7 +53,7 @@ function puttingBack(opened: Move[], { scene, trail }: Situation): Move | undefi
   return (
     control && {
       purpose: 'retreat',
-      action: clickOn(control, scene),
+      action: folding(control, false, scene),
       expect:
         control === firstTab
           ? stateOf(control, 'selected', true)

@@ -15,7 +15,7 @@ export const POINTER: Topic = {
       'it|this|that|here|[the|this|that] (dialog|dialogue|modal|popup|pop up|box|menu|prompt|panel)',
     click: '[left|single] (click|tap|press|hit|push|touch|punch|smash) [on]',
     open: 'open [up]|bring up|pull up|show [me]|see|view|display|look at|launch|follow|visit',
-    go: '(go|head|jump|move|switch|navigate|flip|change|skip|get|return|come) [back|over] to|take me [back] to|back to',
+    go: '(go|head|jump|move|switch|navigate|flip|change|skip|get|return|come) [back|over] (to|into|in to)|take me [back] to|back to',
     choose: 'choose|select|pick|use|go (with|for)|opt for|take|grab|give me|highlight',
   },
   rules: [

@@ -20,7 +20,7 @@ const FILLER = new Set(
 
 export function hintsOf(element: Element, role: Role, naming: Naming): string[] | undefined {
   const { name, overridden = '' } = naming;
-  const hints = [overridden, ...captionsOf(element)];
+  const hints = [overridden, ...[element, ...(name ? [] : naming.labels)].flatMap(captionsOf)];
   if (FIELDS.has(role)) {
     // An empty editor shows its placeholder on its first paragraph.
     if (element.firstElementChild) hints.push(...captionsOf(element.firstElementChild));

@@ -1,3 +1,6 @@
+/** A rule may also hide things while the pointer is away. */
+const UNHOVERED = /:not\([^()]*:hover[^()]*\)/g;
+
 import { rootOf } from '../dom/flat-tree.ts';
 
 /** Makes a test for whether some style rule shows an element while the pointer is near. */
@@ -41,12 +44,18 @@ function revealing(rules: ArrayLike<CSSRule>, outer: string | undefined): string
     const selector = own && outer ? own.replaceAll('&', `:is(${outer})`) : (own ?? outer);
     const { cssRules, style } = rule as Partial<CSSStyleRule>;
     const nested = cssRules?.length ? revealing(cssRules, selector) : [];
-    if (!selector?.includes(':hover') || !style || !shows(style)) return nested;
+    if (!selector?.includes(':hover') || !style) return nested;
+    if (!(selector.search(UNHOVERED) < 0 ? shows(style) : hides(style))) return nested;
     // Split at commas that are outside brackets.
     const hovered = selector
       .split(/,(?![^(]*\))/)
       .filter((each) => each.includes(':hover') && CSS.supports(`selector(${each})`));
-    return [...nested, ...hovered.map((each) => each.replace(/(?<!\\):hover/g, ':is(*)'))];
+    return [
+      ...nested,
+      ...hovered.map((each) =>
+        each.replace(UNHOVERED, ':is(*)').replace(/(?<!\\):hover/g, ':is(*)'),
+      ),
+    ];
   });
 }
 
@@ -54,3 +63,6 @@ const shows = ({ display, visibility, opacity }: CSSStyleDeclaration): boolean =
   (display !== '' && display !== 'none') ||
   visibility === 'visible' ||
   (opacity !== '' && opacity !== '0');
+
+const hides = ({ display, visibility, opacity }: CSSStyleDeclaration): boolean =>
+  display === 'none' || visibility === 'hidden' || opacity === '0';
