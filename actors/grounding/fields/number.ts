@@ -8,6 +8,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import type { Entry } from './entry.ts';
 import { fillAndLeave, quote } from './text.ts';
+import { tryNumber } from './try-number.ts';
 
 const MOST_PRESSES = 1000;
 

@@ -20,7 +20,8 @@ const FILLER = new Set(
 
 export function hintsOf(element: Element, role: Role, naming: Naming): string[] | undefined {
   const { name, overridden = '' } = naming;
-  const hints = [overridden, ...[element, ...(name ? [] : naming.labels)].flatMap(captionsOf)];
+  const label = !name && element.closest('label');
+  const hints = [overridden, ...captionsOf(element), ...(label ? captionsOf(label) : [])];
   if (FIELDS.has(role)) {
     // An empty editor shows its placeholder on its first paragraph.
     if (element.firstElementChild) hints.push(...captionsOf(element.firstElementChild));

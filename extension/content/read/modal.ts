@@ -52,12 +52,12 @@ function isModalDialog({ node, control }: Sight): boolean {
   if ((node as Element).ariaModal !== 'true') return false;
   // A calendar that drops from a field may claim to be modal while the caret stays in the field.
   const focused = focusedElement();
-  if (focused && holds(node, focused)) return true;
+
   // So may a part of a panel, which lies over nothing.
   const isLifted = [node as Element, ...ancestorsOf(node, 3)].some((each) =>
     /fixed|absolute/.test(getComputedStyle(each).position),
   );
-  return isLifted && !focused?.matches(FIELD);
+  return isLifted && (!focused?.matches(FIELD) || holds(node, focused));
 }
 
 /** A layer over the whole viewport with something under it; the frame of an app has nothing. */

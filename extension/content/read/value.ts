@@ -1,5 +1,5 @@
 import type { Control, Role } from '#vocabulary';
-import { ancestorsOf, focusedElement } from '../dom/flat-tree.ts';
+import { ancestorsOf, focusedElement, referredBy } from '../dom/flat-tree.ts';
 import { readRichText } from '../dom/rich-text.ts';
 import { hasClassWord, textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../dom/secure.ts';
@@ -9,6 +9,8 @@ import { isEditor, isTextInput } from './role.ts';
 const LONGEST_VALUE = 250_000;
 const MOST_STYLES = 5000;
 const MOST_OPTIONS = 2000;
+const STATED_LIMITS =
+  /\b(?:up to|at most|no more than|max(?:imum)?(?: of)?:?|(?:between |from )?(?<min>\d+) (?:and|to)) (?<max>\d+)(?![\d,.]*\d| ?(?:char|digit|letter|word))/i;
 
 const FORMATS: Record<string, Control['format']> = {
   number: 'number',
@@ -88,7 +90,7 @@ function inputValue(
     ...takes,
     value,
     selection: hasCaret ? [start, end] : undefined,
-    range: role === 'spinbutton' ? rangeOf(input) : undefined,
+    range: role === 'spinbutton' || /^\d+$/.test(value) ? limitsOf(input, role) : undefined,
   };
 }
 
@@ -102,6 +104,18 @@ function editorValue(editor: HTMLElement): Partial<Control> {
     styles: styles.length <= MOST_STYLES ? styles : undefined,
     selection: editor === focusedElement() ? selection() : undefined,
   };
+}
+
+/** A field may state its limits only in the words that describe it: "Up to 9". */
+function limitsOf(input: Element, role: Role): Control['range'] {
+  const declared = role === 'spinbutton' ? rangeOf(input) : undefined;
+  if (declared?.max !== undefined) return declared;
+  const note = referredBy(input, 'aria-describedby')
+    .map((each) => textOf(each))
+    .join(' ');
+  const { min, max } = STATED_LIMITS.exec(note)?.groups ?? {};
+  if (!max) return declared;
+  return { ...declared, min: min ? Number(min) : declared?.min, max: Number(max) };
 }
 
 function rangeOf(element: Element): Control['range'] {
