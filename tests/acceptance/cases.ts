@@ -27,9 +27,12 @@ export function casesOf(batch: string): Case[] {
 /** Installs the widget libraries that the cases' pages use, and bundles those that need it. */
 export function preparePages(cases = casesOf('open')): void {
   install(ROOT);
-  if (!cases.some(({ url }) => url.startsWith('/batches/'))) return;
+  const batches = new Set(
+    cases.flatMap(({ url }) => /^\/batches\/(?:built\/)?(\w+)/.exec(url)?.[1] ?? []),
+  );
+  if (batches.size === 0) return;
   install(BATCHES);
-  execFileSync('npm', ['run', '--silent', 'build'], { cwd: BATCHES, stdio: 'pipe' });
+  execFileSync('npm', ['run', '--silent', 'build', ...batches], { cwd: BATCHES, stdio: 'pipe' });
 }
 
 function install(cwd: string): void {
