@@ -75,6 +75,6 @@ function detailOf(event: TaskEvent): string {
 function sentenceIn(event: TaskEvent): string {
   if ('reason' in event) return event.reason;
   if ('question' in event) return event.question;
-  if ('evidence' in event) return event.evidence;
+  if (event.type === 'outcome.confirmed') return event.evidence;
   return 'message' in event ? (event.message ?? '') : '';
 }
