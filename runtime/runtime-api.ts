@@ -57,6 +57,7 @@ export function createRuntimeApi({ journal, health, ready, address, quit }: Part
         pid: process.pid,
         bus: running?.bus ?? null,
         surfaces: running?.surface.connected() ?? [],
+        mode: running?.kernel.mode() ?? null,
         key: journal.keyPlace,
         parts,
       };

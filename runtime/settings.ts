@@ -11,6 +11,8 @@ export const Settings = z.strictObject({
   retentionDays: z.number().positive().default(30),
   /** Where a new journal's master key goes. With no keychain it is a file in any case. */
   keyPlace: z.enum(['keychain', 'file']).default('keychain'),
+  /** What may be read from the screen's pixels, when a page or app describes nothing that fits. */
+  screenAccess: z.enum(['off', 'text', 'text-and-icons']).default('off'),
   voice: VoiceSettings.prefault({}),
   language: LanguageSettings.prefault({}),
   weather: WeatherSettings.prefault({}),

@@ -1,4 +1,5 @@
 export * from './consultant.ts';
+export * from './camera.ts';
 export * from './difference.ts';
 export * from './history.ts';
 export * from './language-model.ts';

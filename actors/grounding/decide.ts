@@ -2,6 +2,7 @@ import type { TaskEvent } from '#vocabulary';
 import { ITEM_KEY } from './finding/offers.ts';
 import { groundIntent } from './intents/index.ts';
 import { absent, bestOf, make, type Outcome, outcome, refuse, widen } from './outcome.ts';
+import { groundOnPixels, needsPixels } from './pixels/index.ts';
 import { search } from './search/search.ts';
 import type { Sense, Situation } from './situation.ts';
 
@@ -10,7 +11,7 @@ const SUFFICIENT = 0.93;
 
 /**
  * A step's next move. The words themselves come first, then the rest of a large screen, then
- * what the words mean, and last a search of what is hidden.
+ * what the words mean, then a search of what is hidden, and last the screen's pixels.
  */
 export function decide(situation: Situation, sense: Sense): TaskEvent {
   const { observation, reach } = situation;
@@ -18,13 +19,15 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
   let best = bestReading(situation);
   if (observation.partial && reach === 'named' && best.fit < SUFFICIENT)
     return eventOf(outcome(0, widen('everything')));
-  if (best.fit === 0 && observation.unreadable) return eventOf(absent(observation.unreadable));
-  if (best.fit === 0 && !isBesidePage) best = bestReading({ ...situation, sense });
+  const mayDig = !isBesidePage && reach !== 'pixels' && !observation.unreadable;
+  if (best.fit === 0 && mayDig) best = bestReading({ ...situation, sense });
 
-  if (best.fit === 0 && best.sought && !isBesidePage) {
+  if (best.fit === 0 && best.sought && mayDig) {
     const move = search(best.sought, { ...situation, sense });
     if (move) return eventOf(outcome(0, make(move)));
   }
+  if (needsPixels(best, situation)) return eventOf(outcome(0, widen('pixels')));
+  if (best.fit === 0 && observation.unreadable) return eventOf(absent(observation.unreadable));
   // What the page lacks may be on Chrome's own toolbar.
   const isClick = situation.step.readings.some(({ kind }) => kind === 'click');
   if (best.fit === 0 && observation.framed && isClick && situation.trail.length === 0)
@@ -39,12 +42,13 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
 function bestReading(situation: Situation): Outcome {
   const { step, trail } = situation;
   const followed = trail.findLast(({ reading }) => reading !== undefined)?.reading;
+  const ground = situation.reach === 'pixels' ? groundOnPixels : groundIntent;
   const outcomes: Outcome[] = [];
   for (const [reading, intent] of step.readings.entries()) {
     if (followed !== undefined && reading !== followed) continue;
     // The readings with no known verb come last, and cannot beat a verb and a whole name.
     if (intent.kind === 'loose' && outcomes.some(({ fit }) => fit >= 1)) break;
-    const found = groundIntent(intent, situation);
+    const found = ground(intent, situation);
     const { decision } = found;
     outcomes.push(
       decision.type === 'target.resolved'

@@ -20,6 +20,7 @@ export function judgeReaction(id: string, before: Observation, after: Observatio
     return confirmed('its link opened in a new tab');
   }
   if (after.document !== before.document) return confirmed('another page or window came up');
+  if (before.surface === 'pixels') return UNVERIFIABLE;
 
   const now = find(after, id);
   const changed =

@@ -1,12 +1,12 @@
-import type { Surface } from '#contract';
 import { type Call, type FromExtension, HOST_NAME, ToExtension } from '../protocol.ts';
+import type { Chrome } from './chrome.ts';
 
 const RECONNECT_MS = 300;
 /** A host that ends this soon is missing or broken, and is tried less often. */
 const STILLBORN_MS = 1000;
 
 /** Keeps a native host running, and answers the runtime behind it. Nobody else is listened to. */
-export function serveRuntime(surface: Surface): void {
+export function serveRuntime(surface: Chrome): void {
   const born = Date.now();
   const port = chrome.runtime.connectNative(HOST_NAME);
   let acting = new AbortController();
@@ -22,6 +22,8 @@ export function serveRuntime(surface: Surface): void {
         return surface.act(call.order, acting.signal);
       case 'mark':
         return surface.mark(call.marks);
+      case 'photograph':
+        return surface.photograph();
       case 'stop':
         acting.abort();
         acting = new AbortController();

@@ -40,6 +40,8 @@ export const Action = z.discriminatedUnion('kind', [
     at: Point,
     gesture: z.enum(['single', 'double', 'right']),
     from: Point.optional(),
+    /** The place was found in a photograph of the window, so nothing else may lie over it. */
+    inWindow: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('focus'), target: Target }),
   /** Focuses the target, then presses the keys. Without one they go to the window. */

@@ -132,6 +132,8 @@ export const Control = z.object({
   terminal: z.boolean().optional(),
   /** The button that Enter presses in its form or dialog. */
   submits: z.boolean().optional(),
+  /** It was made out in pixels, and not well enough to be clicked without asking. */
+  unsure: z.boolean().optional(),
 });
 export type Control = z.infer<typeof Control>;
 
@@ -185,6 +187,8 @@ export const Observation = z.object({
   tabs: z.array(Tab).optional(),
   /** The page is in a window on a desktop that Sayso can reach. */
   framed: z.boolean().optional(),
+  /** The user has allowed screen access, so a look can reach its pixels. */
+  hasPixels: z.boolean().optional(),
   /** The most recently used first. Like what follows, left out of a `named` look. */
   windows: z.array(Window).optional(),
   apps: z.array(App).optional(),
@@ -204,5 +208,7 @@ export const Reach = z.enum([
   'everything',
   /** The desktop's own view even when a page is in front: Chrome's toolbar, tabs and menus. */
   'desktop',
+  /** What can be made out in a photograph of the page or window. */
+  'pixels',
 ]);
 export type Reach = z.infer<typeof Reach>;

@@ -7,6 +7,7 @@ import { isWayland } from './session.ts';
 import { createWaylandWindows } from './wayland.ts';
 import { createInput } from './x11/input.ts';
 import { createOverlay } from './x11/overlay.ts';
+import { photograph } from './x11/photograph.ts';
 import { createWindows } from './x11/windows.ts';
 import { openXlib } from './x11/xlib.ts';
 
@@ -31,6 +32,7 @@ export async function openLinux(onLost: () => void): Promise<Platform> {
     windows,
     read: (window, scope) => read(window, windows.whereabouts(window.id), scope),
     input: createInput(x, windows.reaches),
+    photograph: async ({ id }) => photograph(x, windows.extentOf(id)),
     draw: createOverlay(x),
   };
 }

@@ -35,3 +35,11 @@ export function askForPermissions(): void {
   owning((own) => isTrusted(own(createDictionary(null, keys, values, 1, keyRules, valueRules))));
   if (lacksRecording()) askToRecord();
 }
+
+/** Without the permission, a photograph would show only the wallpaper. */
+export function requireRecording(): void {
+  if (mayRecord()) return;
+  askToRecord();
+  const { problem, remedy } = missing('Screen Recording');
+  throw new Error(`${problem} ${remedy}`);
+}

@@ -7,6 +7,7 @@ import { askToDescribe, focusedSelection, isFrontAt, limitPatience } from './acc
 import { apps } from './apps.ts';
 import { isModified, press } from './keyboard.ts';
 import { askForPermissions, missingPermission } from './permissions.ts';
+import { photograph } from './photograph.ts';
 import { serverWindows } from './screen.ts';
 import { type ClosedMenus, readTree } from './tree.ts';
 import { createWindows } from './windows.ts';
@@ -54,6 +55,7 @@ export function openMacos(): Platform {
     windows,
     apps,
     input: createInput(),
+    photograph,
   };
 }
 

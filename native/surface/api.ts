@@ -1,11 +1,11 @@
-import type { Delivery, Look, Mark, Order } from '#contract';
+import type { Camera, Delivery, Look, Mark, Order } from '#contract';
 import type { Observation } from '#vocabulary';
 
 /** What there is beyond the window in front. */
 export type Survey = Pick<Observation, 'windows' | 'apps' | 'folders' | 'displays'>;
 
 /** What the desktop's process offers the runtime. */
-export interface DesktopApi {
+export interface DesktopApi extends Camera {
   observe(look: Look): Promise<Observation>;
   survey(): Promise<Survey>;
   covers(pid: number): boolean;

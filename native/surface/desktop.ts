@@ -15,6 +15,12 @@ export function createDesktop(platform: Platform): DesktopApi {
       if (obstruction) throw new Error(`${obstruction.problem} ${obstruction.remedy}`);
       return observe(look, platform, sight);
     },
+    async photograph() {
+      const window = await platform.windows.front();
+      if (!window) throw new Error('No window is in front.');
+      if (!platform.photograph) throw new Error('This desktop does not allow it.');
+      return platform.photograph(window);
+    },
     survey: () => survey(platform),
     covers: (pid) => platform.windows.covers?.(pid) ?? false,
     async act(order) {

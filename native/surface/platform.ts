@@ -1,3 +1,4 @@
+import type { Photograph } from '#contract';
 import type { App, Box, Chord, Window } from '#vocabulary';
 import type { Obstruction } from './api.ts';
 import type { Reading, Scope } from './widget.ts';
@@ -14,6 +15,8 @@ export interface Platform {
   apps: Apps;
   /** Absent where programs may not send keys and clicks. */
   input?: Input;
+  /** Absent where programs may not see one another's windows. */
+  photograph?(window: Window): Promise<Photograph>;
   /** Replaces the labels drawn over the screen. Absent where that cannot be done. */
   draw?(labels: Label[]): void;
 }

@@ -10,6 +10,8 @@ const SETTLE_MS = 1500;
 /** A check box's own box often runs on past its label, where a click does nothing. */
 const TICK_INSET = 10;
 const TOOLTIP_MS = 150;
+/** After a longer wait for the user's keys, the pixels must be checked again. */
+const PHOTOGRAPH_FRESH_MS = 200;
 
 /**
  * Clicks with the pointer, as a person would. An app that is asked to press its own button does
@@ -39,9 +41,15 @@ export async function drag(attempt: Attempt, { target, onto }: ActionOf<'drag'>)
   await attempt.send(() => input.drag(from, to));
 }
 
-/** The user chose the place by eye, and it may lie in any window. */
-export async function pointAt(attempt: Attempt, { at, from, gesture }: ActionOf<'point'>) {
+/** A place that the user chose by eye may lie in any window. */
+export async function pointAt(attempt: Attempt, action: ActionOf<'point'>) {
+  const { at, from, gesture, inWindow } = action;
+  const checked = performance.now();
   const input = await attempt.input();
+  if (inWindow && performance.now() - checked > PHOTOGRAPH_FRESH_MS)
+    throw new Refusal('A modifier key was held.', true);
+  if (inWindow && !input.reaches(attempt.window, at, true))
+    throw new Refusal('That is covered by another window.');
   await attempt.send(() => (from ? input.drag(from, at) : input.click(at, gesture)));
 }
 

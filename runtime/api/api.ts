@@ -1,4 +1,4 @@
-import type { ConsultantName, Result, SurfaceName } from '#vocabulary';
+import type { ConsultantName, Mode, Result, SurfaceName } from '#vocabulary';
 import type { Forgettable } from '../../journal/forget.ts';
 import type { KeyPlace } from '../../journal/master-key.ts';
 import type { Condition } from '../health.ts';
@@ -14,6 +14,8 @@ export interface RuntimeStatus {
   /** Null until it is up. */
   bus: BusKind | null;
   surfaces: SurfaceName[];
+  /** Dictation, numbers or the grid, while one is on. */
+  mode: Mode['kind'] | null;
   /** Where the journal's master key is kept. */
   key: KeyPlace;
   parts: Record<string, Condition>;

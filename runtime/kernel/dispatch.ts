@@ -18,6 +18,12 @@ const DEADLINES_MS: Record<ActorRequest['to'], number> = {
   teach: 5_000,
 };
 
+/** Its models may have to load first. */
+const PIXELS_MS = 60_000;
+
+const readsPixels = (request: ActorRequest): boolean =>
+  request.to === 'look' && request.body.reach === 'pixels';
+
 const KERNEL_EVENTS = /^(utterance|task|history)\.|^action\.intended$|^approval\.requested$/;
 
 interface Line {
@@ -32,7 +38,7 @@ interface Line {
 export async function dispatch(request: ActorRequest, line: Line): Promise<TaskEvent[]> {
   const asking = new AbortController();
   const giveUp = (): void => asking.abort();
-  const timer = setTimeout(giveUp, DEADLINES_MS[request.to]);
+  const timer = setTimeout(giveUp, readsPixels(request) ? PIXELS_MS : DEADLINES_MS[request.to]);
   // Not AbortSignal.any: it leaves a reference on `stop`, which lives for thousands of requests.
   line.stop.addEventListener('abort', giveUp);
   try {

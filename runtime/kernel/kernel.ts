@@ -1,7 +1,15 @@
 import type { Logger } from 'pino';
 import { type Observable, Subject } from 'rxjs';
 import { isStop, LONGEST_UTTERANCE, marksOf, type Surface } from '#contract';
-import type { ConsultantName, Entry, Result, ReviewMode, TaskEvent, Utterance } from '#vocabulary';
+import type {
+  ConsultantName,
+  Entry,
+  Mode,
+  Result,
+  ReviewMode,
+  TaskEvent,
+  Utterance,
+} from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Forgettable, Forgetting } from '../../journal/forget.ts';
 import type { Store } from '../../journal/store.ts';
@@ -34,6 +42,7 @@ export interface Kernel extends Forgetting {
   /** Stops the running task and all that are queued. */
   stop(): void;
   busy(): boolean;
+  mode(): Mode['kind'] | undefined;
   /** Every event, once it is committed. */
   entries$: Observable<Entry>;
   /** Stops, and resolves once every task's ending is in the journal. */
@@ -165,7 +174,16 @@ export function createKernel(parts: Parts): Kernel {
   }
 
   const busy = (): boolean => unfinished.size > 0;
-  return { submit, rehearse, stop: () => stop(), busy, entries$, forget, close };
+  return {
+    submit,
+    rehearse,
+    stop: () => stop(),
+    busy,
+    mode: () => recollection.recall(now()).mode?.kind,
+    entries$,
+    forget,
+    close,
+  };
 }
 
 function utteranceOf(

@@ -76,7 +76,8 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
         body: {
           expect: move.expect,
           before,
-          look: lookOf(context),
+          // Pixels change under the pointer and by themselves, so they are no evidence.
+          look: { ...lookOf(context), reach: reach === 'pixels' ? 'named' : reach },
           final: move.purpose === 'finish',
         },
       };

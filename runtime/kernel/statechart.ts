@@ -25,7 +25,7 @@ const abandon = <Event extends TaskEvent>(status: Status, message: string) => ({
 
 const lookAgain = ({ retries, reach }: Progress): Partial<Progress> => ({
   // What is still to appear will do so on the page, not around it.
-  reach: reach === 'desktop' ? 'named' : reach,
+  reach: reach === 'desktop' || reach === 'pixels' ? 'named' : reach,
   observation: undefined,
   current: undefined,
   retries: retries + 1,

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { PACKAGE_ROOT } from '../home.ts';
 import type { Pinned } from './download.ts';
 import LOCK from './models.lock.json' with { type: 'json' };
 
@@ -11,6 +12,15 @@ export const MODELS = {
   speech: 'moonshine-base',
   voiceActivity: 'silero-vad',
 } as const satisfies Record<string, ModelName>;
+
+/** Fetched only once the user has allowed screen access. */
+export const SCREEN_MODELS = {
+  text: 'pp-ocr-v6',
+  icons: 'siglip-base',
+} as const satisfies Record<string, ModelName>;
+
+/** The graph that runs the icon model's weights. `npm run icons` builds it. */
+export const ICON_GRAPH = join(PACKAGE_ROOT, 'native/pixels/icons/siglip.onnx');
 
 export interface ModelFile extends Pinned {
   size: number;

@@ -11,6 +11,8 @@ export interface Pinned {
   sha256: string;
   /** Where it is known, a server that sends more is cut off. */
   size?: number;
+  /** Only the rest of the file, from this byte on, is wanted. The hash and size are of that. */
+  from?: number;
 }
 
 export type FileState = 'intact' | 'missing' | 'damaged';
@@ -64,12 +66,13 @@ export async function download(
 }
 
 async function fetchRest(
-  { url, size = Infinity }: Pinned,
+  { url, size = Infinity, from = 0 }: Pinned,
   part: string,
   onProgress: (bytes: number) => void,
 ): Promise<void> {
   const kept = statSync(part, { throwIfNoEntry: false })?.size ?? 0;
-  const response = await fetch(url, { headers: kept > 0 ? { range: `bytes=${kept}-` } : {} });
+  const start = from + kept;
+  const response = await fetch(url, { headers: start > 0 ? { range: `bytes=${start}-` } : {} });
   const nothingLeft = kept > 0 && response.status === 416;
   if (nothingLeft) return response.body?.cancel();
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);

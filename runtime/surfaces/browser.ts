@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { Delivery } from '#contract';
 import { Observation } from '#vocabulary';
+import { Snapshot } from '../../extension/protocol.ts';
 import type { Context } from '../context.ts';
 import { connectExtension, type Extension, Unsent } from './browser/extension.ts';
 import type { AttachedBrowser } from './route.ts';
@@ -43,6 +44,11 @@ export async function startBrowserSurface({
       observed = present[0];
       if (!observed) throw new Error(NOT_CONNECTED);
       return Observation.parse(await observed.call({ method: 'observe', look }));
+    },
+    async photograph() {
+      if (!observed) throw new Error(NOT_CONNECTED);
+      const { width, height, jpeg } = Snapshot.parse(await observed.call({ method: 'photograph' }));
+      return { box: [0, 0, width, height], image: Buffer.from(jpeg, 'base64') };
     },
     async act(order, stop) {
       const [extension] = present;

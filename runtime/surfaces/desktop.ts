@@ -40,6 +40,7 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): D
 
   return {
     observe: (look) => child.call('observe', look),
+    photograph: () => child.call('photograph'),
     survey: () => child.call('survey'),
     covers: (pid) => child.call('covers', pid),
     async act(order, stop) {
@@ -62,6 +63,7 @@ const refused = (reason: string): Delivery => ({ status: 'refused', reason, stal
 
 const absent = (reason: string): DesktopSurface => ({
   observe: () => Promise.reject(new Error(reason)),
+  photograph: () => Promise.reject(new Error(reason)),
   survey: async () => ({}),
   covers: async () => false,
   act: async () => refused(reason),

@@ -1,9 +1,9 @@
-import type { Look, Surface } from '#contract';
+import type { Camera, Look, Surface } from '#contract';
 import type { Action, Observation, SurfaceName } from '#vocabulary';
 import type { Survey } from '../../native/surface/api.ts';
 
 /** A Surface that may come and go. Its questions are answered from memory, without a message. */
-export interface Attached extends Surface {
+export interface Attached extends Surface, Camera {
   connected(): boolean;
   close(): Promise<void>;
 }
@@ -25,7 +25,7 @@ export interface AttachedDesktop extends Attached {
 /** These are the desktop's to do, even when they were decided on a page. */
 const BEYOND_THE_PAGE = new Set<Action['kind']>(['app', 'window', 'placeWindow', 'folder']);
 
-export interface Surfaces extends Surface {
+export interface Surfaces extends Surface, Camera {
   connected(): SurfaceName[];
   survey(): Promise<Survey>;
   close(): Promise<void>;
@@ -34,12 +34,12 @@ export interface Surfaces extends Surface {
 /** Makes one Surface of two: each look goes to whichever knows what is in front. */
 export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfaces {
   const named: Partial<Record<SurfaceName, Attached>> = { browser, desktop };
-  let seen: Surface = browser;
+  let seen: Attached = browser;
   let marked: Surface | undefined;
 
   const isFramed = (): boolean => !browser.headless() && desktop.connected();
 
-  function choose({ reach }: Look): Surface {
+  function choose({ reach }: Look): Attached {
     if (!browser.connected()) return desktop;
     if (!isFramed()) return browser;
     return reach !== 'desktop' && browser.inFront() ? browser : desktop;
@@ -60,6 +60,7 @@ export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfa
 
   return {
     observe,
+    photograph: () => seen.photograph(),
     async act(order, stop) {
       if (BEYOND_THE_PAGE.has(order.action.kind)) return desktop.act(order, stop);
       const reason = `Sayso has no ${order.surface} Surface.`;

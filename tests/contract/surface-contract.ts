@@ -1,7 +1,7 @@
 // What every Surface must do. Each runs this against the same small form, built in its own toolkit.
 import { beforeEach, describe, expect, test } from 'vitest';
 import { MOST_CONTROLS, type Surface } from '#contract';
-import { type Action, Observation } from '#vocabulary';
+import { type Action, Observation, type Reach } from '#vocabulary';
 
 export interface Fixture {
   surface: Surface;
@@ -28,12 +28,13 @@ const UNTOUCHED = {
 };
 const DELIVERED = { status: 'delivered' };
 
-export function surfaceContract(fixture: () => Fixture): void {
+/** Pixels show no roles or values, so with that reach only looking, clicking and marks are asked for. */
+export function surfaceContract(fixture: () => Fixture, reach: Reach = 'everything'): void {
   describe('the Surface contract', () => {
     let seen: Observation;
 
     const look = async () =>
-      (seen = await fixture().surface.observe({ reach: 'everything', words: [], include: [] }));
+      (seen = await fixture().surface.observe({ reach, words: [], include: [] }));
     const control = (name: string) =>
       seen.controls.find((each) => each.name === name && !/text$|group|page/.test(each.role))!;
     const target = (name: string) => ({ id: control(name).id, role: control(name).role, name });
@@ -72,6 +73,74 @@ export function surfaceContract(fixture: () => Fixture): void {
       }
     });
 
+    test('a control keeps its id from one look to the next', async () => {
+      const before = [seen.document, control('Save').id];
+      await act(click('News'));
+      await holds({ news: true });
+      await look();
+      expect([seen.document, control('Save').id]).toEqual(before);
+    });
+
+    test('a click lands once', async () => {
+      expect(await act(click('Save'))).toEqual(DELIVERED);
+      await nothingElseHappened({ saves: 1 });
+    });
+
+    test.each(['rename', 'remove', 'disable'] as const)(
+      '%s after the look is refused',
+      async (what) => {
+        await fixture().change(what);
+        expect(await act(click('Save'))).toMatchObject({ status: 'refused' });
+        await nothingElseHappened();
+      },
+    );
+
+    test('an order for an earlier document is refused', async () => {
+      const [order, { document }] = [click('Save'), seen];
+      await fixture().open();
+      await look();
+      expect(await act(order, undefined, document)).toMatchObject({
+        status: 'refused',
+        stale: true,
+      });
+      await nothingElseHappened();
+    });
+
+    test('nothing is sent after Stop', async () => {
+      expect(await act(click('Save'), AbortSignal.abort())).toMatchObject({ status: 'refused' });
+      await nothingElseHappened();
+    });
+
+    test('marks take no clicks, and are no controls', async () => {
+      const count = seen.controls.length;
+      await fixture().surface.mark([{ id: control('Save').id, label: '1' }]);
+      expect((await look()).controls).toHaveLength(count);
+      await act(click('Save'));
+      await holds({ saves: 1 });
+      await fixture().surface.mark([]);
+    });
+
+    test('a secure value is never read', () => {
+      expect(JSON.stringify(seen)).not.toContain('hunter2');
+    });
+
+    if (reach === 'pixels') {
+      test('what needs a role or a value is refused', async () => {
+        const filling = act({ kind: 'fill', target: target('News'), text: 'Ann' });
+        expect(await filling).toMatchObject({ status: 'refused', stale: false });
+        await nothingElseHappened();
+      });
+      return;
+    }
+
+    test('marks take no focus', async () => {
+      await act({ kind: 'focus', target: target('Name') });
+      await shows('Name', { focused: true });
+      await fixture().surface.mark([{ id: control('Save').id, label: '1' }]);
+      await shows('Name', { focused: true });
+      await fixture().surface.mark([]);
+    });
+
     test('controls have their roles, values and states', () => {
       expect(control('Save').role).toBe('button');
       expect(control('Transfer').disabled).toBe(true);
@@ -82,22 +151,9 @@ export function surfaceContract(fixture: () => Fixture): void {
       expect(control('Volume')).toMatchObject({ role: 'slider', range: { now: 30, max: 100 } });
     });
 
-    test('a secure value is never read', () => {
+    test('a secure field has no value', () => {
       expect(control('Password').secure).toBe(true);
       expect(control('Password').value).toBeUndefined();
-      expect(JSON.stringify(seen)).not.toContain('hunter2');
-    });
-
-    test('a control keeps its id from one look to the next', async () => {
-      const before = [seen.document, control('Save').id];
-      await act(click('News'));
-      await shows('News', { checked: true });
-      expect([seen.document, control('Save').id]).toEqual(before);
-    });
-
-    test('a click lands once', async () => {
-      expect(await act(click('Save'))).toEqual(DELIVERED);
-      await nothingElseHappened({ saves: 1 });
     });
 
     test('fill gives exactly the text, and leaves the focus there', async () => {
@@ -167,43 +223,6 @@ export function surfaceContract(fixture: () => Fixture): void {
     test('a disabled control is refused', async () => {
       expect(await act(click('Transfer'))).toMatchObject({ status: 'refused', stale: false });
       await nothingElseHappened();
-    });
-
-    test.each(['rename', 'remove', 'disable'] as const)(
-      '%s after the look is refused',
-      async (what) => {
-        await fixture().change(what);
-        expect(await act(click('Save'))).toMatchObject({ status: 'refused' });
-        await nothingElseHappened();
-      },
-    );
-
-    test('an order for an earlier document is refused', async () => {
-      const [order, { document }] = [click('Save'), seen];
-      await fixture().open();
-      await look();
-      expect(await act(order, undefined, document)).toMatchObject({
-        status: 'refused',
-        stale: true,
-      });
-      await nothingElseHappened();
-    });
-
-    test('nothing is sent after Stop', async () => {
-      expect(await act(click('Save'), AbortSignal.abort())).toMatchObject({ status: 'refused' });
-      await nothingElseHappened();
-    });
-
-    test('marks take neither focus nor clicks, and are no controls', async () => {
-      await act({ kind: 'focus', target: target('Name') });
-      await shows('Name', { focused: true });
-      const count = seen.controls.length;
-      await fixture().surface.mark([{ id: control('Save').id, label: '1' }]);
-      await shows('Name', { focused: true });
-      expect(seen.controls).toHaveLength(count);
-      await act(click('Save'));
-      await holds({ saves: 1 });
-      await fixture().surface.mark([]);
     });
   });
 }

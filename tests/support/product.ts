@@ -139,18 +139,22 @@ export function createProduct({ settings, env }: ProductOptions = {}) {
       );
     },
 
-    async openBrowser({ headless = true } = {}): Promise<Page> {
+    async openBrowser({
+      headless = true,
+      viewport = headless,
+      flags: own = [],
+    } = {}): Promise<Page> {
       const { chromium } = await import('playwright-core');
       const port = await freePort();
       const flags = [...(headless ? ['--headless'] : []), '--debug-port', String(port)];
-      const { awaiting } = keep(['browser', ...flags, '--', ...OFFLINE_FLAGS]);
+      const { awaiting } = keep(['browser', ...flags, '--', ...OFFLINE_FLAGS, ...own]);
       const address = `http://127.0.0.1:${port}`;
       browser = await awaiting('Chrome', 60, () => chromium.connectOverCDP(address));
       await awaiting('the extension', 60, async () =>
         (await status()).surfaces.includes('browser'),
       );
       const page = await until('a page', 60, () => browser?.contexts()[0]?.pages()[0]);
-      if (headless) await page.setViewportSize({ width: 1280, height: 800 });
+      if (viewport) await page.setViewportSize({ width: 1280, height: 800 });
       return page;
     },
 

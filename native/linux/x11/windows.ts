@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Box, Window } from '#vocabulary';
-import { overlap } from '../../surface/boxes.ts';
+import { around, overlap } from '../../surface/boxes.ts';
 import { cleanName } from '../../surface/names.ts';
 import type { Input, Windows } from '../../surface/platform.ts';
 import type { Whereabouts } from '../atspi/read-window.ts';
@@ -26,6 +26,8 @@ const windowOf = (id: string): number => Number.parseInt(id);
 export interface X11Windows extends Windows {
   whereabouts(id: string): Whereabouts;
   reaches: Input['reaches'];
+  /** What the window and its open menus cover of the screen. */
+  extentOf(id: string): Box;
 }
 
 /** `appOf` finds the installed app for the names that a window gives itself. */
@@ -151,6 +153,10 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     whereabouts(id) {
       const pid = pidOf(windowOf(id));
       return { pid, content: contentOf(windowOf(id)), popups: popupsOf(pid) };
+    },
+    extentOf(id) {
+      const boxes = [clientBox(windowOf(id)), ...popupsOf(pidOf(windowOf(id)))];
+      return overlap(around(boxes), clientBox(x.root));
     },
     reaches({ id }, point, inMenu) {
       const own = windowOf(id);

@@ -25,6 +25,7 @@ const PROTOTYPES = {
     'int XMapRaised(void *, ulong window)',
     'int XDestroyWindow(void *, ulong window)',
     'ulong XCreatePixmap(void *, ulong drawable, uint width, uint height, uint depth)',
+    'void *XGetImage(void *, ulong drawable, int x, int y, uint width, uint height, ulong planes, int format)',
     'int XFreePixmap(void *, ulong pixmap)',
     'void *XDefaultGC(void *, int screen)',
     'int XSetForeground(void *, void *gc, ulong pixel)',
@@ -52,6 +53,7 @@ export type Xlib = Record<NameIn<Prototype>, (...args: unknown[]) => number> & {
   root: number;
   /** Copies an array that Xlib allocated, and frees it. */
   take(pointer: unknown, type: string, count: number): number[];
+  destroyImage(image: unknown): void;
   /** Waits until the server has dealt with all that was sent. Counts its events so far. */
   sync(): number;
 };
@@ -84,6 +86,7 @@ export function openXlib(): Xlib {
       free(pointer);
       return values;
     },
+    destroyImage: x11.func('int XDestroyImage(void *image)'),
     sync() {
       for (xlib.XSync(0); xlib.XQLength() > 0; events++) xlib.XNextEvent(event);
       return events;

@@ -1,4 +1,4 @@
-import { LONGEST_MESSAGE } from '../../../extension/protocol.ts';
+import { LONGEST_ANSWER, LONGEST_MESSAGE } from '../../../extension/protocol.ts';
 
 /** Native messaging puts each JSON message behind its length, in the machine's own byte order. */
 const HEADER = 4;
@@ -18,7 +18,7 @@ export function createUnframer(): (chunk: Buffer) => unknown[] {
     const messages: unknown[] = [];
     while (held.length >= HEADER) {
       const [length = 0] = new Uint32Array(Uint8Array.from(held.subarray(0, HEADER)).buffer);
-      if (length > LONGEST_MESSAGE) throw new Error('Chrome sent a message that is too long.');
+      if (length > LONGEST_ANSWER) throw new Error('Chrome sent a message that is too long.');
       if (held.length < HEADER + length) break;
       messages.push(JSON.parse(held.toString('utf8', HEADER, HEADER + length)));
       held = held.subarray(HEADER + length);
