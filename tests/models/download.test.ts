@@ -87,3 +87,12 @@ test('a damaged file is replaced, once, by two runtimes that start together', as
   expect(ranges).toHaveLength(1);
   expect(await stateOf(path, file)).toBe('intact');
 });
+
+test('the tail of a file is fetched alone, and resumed from within it', async () => {
+  const { file, path, ranges } = await givenServer();
+  const tail = BYTES.subarray(30_000);
+  const sha256 = createHash('sha256').update(tail).digest('hex');
+  await writeFile(`${path}.part`, tail.subarray(0, 500));
+  await download({ ...file, from: 30_000, size: tail.length, sha256 }, path);
+  expect([await readFile(path), ranges]).toEqual([tail, ['bytes=30500-']]);
+});

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blobsOf } from '../../native/pixels/blobs.ts';
 import { createEyesight } from '../../native/pixels/eyesight.ts';
@@ -46,10 +46,10 @@ test('the recogniser’s steps give the text back, however long each letter is h
 });
 
 test.each([
-  ['reads on', 'Don’t', 'save', 18, ['Don’t save']],
-  ['may be a list', 'High', 'Scores', 18, ['High Scores', 'High', 'Scores']],
-  ['is far apart', 'Open', 'Close', 40, ['Open', 'Close']],
-])('of two lines whose text %s, the right labels are sure', (_, above, below, pitch, sure) => {
+  ['reads on', ['Don’t', 'save'], 18, ['Don’t save']],
+  ['may be a list', ['High', 'Scores'], 18, ['High Scores', 'High', 'Scores']],
+  ['is far apart', ['Open', 'Close'], 40, ['Open', 'Close']],
+])('of two lines whose text %s, the right labels are sure', (_, [above, below], pitch, sure) => {
   const labels = joinWrapped([line(above, [0, 0, 50, 18]), line(below, [0, pitch, 50, 18])]);
   expect(labels.filter(({ unsure }) => !unsure).map(nameOf)).toEqual(sure);
 });

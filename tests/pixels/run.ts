@@ -1,11 +1,14 @@
-// npm run pixels:cases -- [canvas|dense|apps] [PATTERN]: scores commands that only pixels can answer.
+// npm run pixels:cases -- [first|second] [canvas|dense|apps] [PATTERN]: scores what only pixels can answer.
 import type { Result } from '#vocabulary';
 import { type Grade, startExaminer } from '../desktop/apps/examiner.ts';
 import { startCanvas } from './canvas.ts';
-import { APP_CASES, CANVAS_CASES } from './cases.ts';
+import { FIRST_SET } from './first-set.ts';
+import { SECOND_SET } from './second-set.ts';
 
 const screenAccess = 'text-and-icons';
-const [part, pattern = ''] = process.argv.slice(2);
+const [set = 'first', part, pattern = ''] = process.argv.slice(2);
+const cases = { first: FIRST_SET, second: SECOND_SET }[set];
+const DENSE_SCENES = ['thermostat', 'till'];
 const graded: { present: boolean; grade: Grade }[] = [];
 
 function note(present: boolean, grade: Grade, results: Result[]): void {
@@ -16,8 +19,8 @@ function note(present: boolean, grade: Grade, results: Result[]): void {
 
 async function onCanvas(density: number): Promise<void> {
   const { product, open, clicks } = await startCanvas(screenAccess, { density });
-  for (const [scene, say, expected] of CANVAS_CASES) {
-    if ((scene === 'thermostat') !== density > 1 || !say.join().match(pattern)) continue;
+  for (const [scene, say, expected] of cases.canvas) {
+    if (DENSE_SCENES.includes(scene) !== density > 1 || !say.join().match(pattern)) continue;
     await open(scene);
     const results: Result[] = [];
     for (const words of say) results.push(await product.say(words));
@@ -30,7 +33,7 @@ async function onCanvas(density: number): Promise<void> {
 
 async function inApps(): Promise<void> {
   const examiner = await startExaminer({ screenAccess });
-  for (const each of Object.values(APP_CASES).filter(({ say }) => say.join().match(pattern))) {
+  for (const each of Object.values(cases.apps).filter(({ say }) => say.join().match(pattern))) {
     const { grade, results } = await examiner.examine(each);
     note(!each.ends, grade, results);
   }

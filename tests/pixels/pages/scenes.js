@@ -79,4 +79,62 @@ export const SCENES = {
       ...row(icons(['Home', 'Bell', 'Calendar'], { size: 20 }), [780, 36, 40, 40], 10),
     ],
   },
+  map: {
+    sky: ['#a8d5a2', '#8ec5e8'],
+    font: 'italic 15px serif',
+    ink: '#3b2f2f',
+    fill: CLEAR,
+    things: [
+      ...row(
+        labels(['Norrby', 'Lake Ösel', 'St. Anne’s\nPriory', 'Old Mill']),
+        [90, 140, 120, 50],
+        70,
+      ),
+      ...row(labels(['Ferry Pier 1', 'Ferry Pier 7', 'North Gate']), [150, 330, 130, 30], 90),
+      ...column(
+        icons(['Plus', 'Minus', 'MapMarker', 'Layers'], { fill: '#fff' }),
+        [900, 380, 40, 40],
+        8,
+      ),
+    ],
+  },
+  player: {
+    sky: ['#101014', '#3a1c4a'],
+    font: '11px sans-serif',
+    ink: '#b9b9c8',
+    fill: '#ffffff14',
+    things: [
+      ...row(labels(['LIBRARY', 'PODCASTS', 'RADIO']), [20, 14, 90, 24], 6),
+      ...column(
+        labels(['Morning Run', 'Deep Focus', 'Rainy Sunday', 'Road Trip 2019']),
+        [20, 70, 140, 22],
+        0,
+      ),
+      ...row(
+        icons(['Shuffle', 'Play', 'HeartOutline', 'Download', 'Microphone'], {
+          size: 22,
+          fill: CLEAR,
+        }),
+        [360, 530, 40, 40],
+        10,
+      ),
+    ],
+  },
+  /** Drawn on a display of twice the density. */
+  till: {
+    sky: ['#fafafa', '#e0e0e0'],
+    font: 'bold 18px sans-serif',
+    ink: '#ffffff',
+    fill: '#1565c0',
+    things: [
+      ...row(
+        labels(['Flat\nWhite', 'Iced Tea', 'Hot\nChocolate', 'Croissant']),
+        [20, 20, 140, 90],
+        8,
+      ),
+      ...row(labels(['1', '2', '5', '10'], { fill: '#455a64' }), [20, 160, 64, 64], 8),
+      ...row(labels(['No receipt', 'Gift card'], { fill: '#c62828' }), [20, 500, 180, 60], 8),
+      ...row(icons(['Cart', 'Account', 'Email'], { size: 30 }), [740, 500, 60, 60], 8),
+    ],
+  },
 };

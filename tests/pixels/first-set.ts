@@ -1,11 +1,9 @@
 // Written before the pixel Surface was. In half of them the target is absent.
 import type { Case } from '../desktop/apps/case.ts';
 import { galculator, mousepad } from '../desktop/apps/programs.ts';
+import { absent, type CanvasCase, mute } from './case.ts';
 
-/** A scene of pages/scenes.js, what is said, and what the clicks must land on. */
-export type CanvasCase = [scene: string, say: string[], clicks: string[]];
-
-export const CANVAS_CASES: CanvasCase[] = [
+const canvas: CanvasCase[] = [
   ['game', ['click new voyage'], ['New Voyage']],
   ['game', ['high scores'], ['High Scores']],
   ['game', ['choose level two'], ['Level 2']],
@@ -36,17 +34,7 @@ export const CANVAS_CASES: CanvasCase[] = [
   ['thermostat', ['click the clock icon'], []],
 ];
 
-const mute = (app: string[]) => [['env', 'NO_AT_BRIDGE=1', 'GTK_MODULES=', ...app]];
-
-const absent = (app: string[], words: string): Case => ({
-  apps: mute(app),
-  say: [words],
-  ends: 'refused',
-  check: () => true,
-});
-
-/** Apps with accessibility off. */
-export const APP_CASES: Record<string, Case> = {
+const apps: Record<string, Case> = {
   'a menu, then its item': {
     apps: mute(mousepad()),
     say: ['click file', 'click new window'],
@@ -84,3 +72,5 @@ export const APP_CASES: Record<string, Case> = {
   'no such key': absent(galculator, 'click cosine'),
   'no such picture': absent(galculator, 'click the star'),
 };
+
+export const FIRST_SET = { canvas, apps };
