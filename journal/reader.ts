@@ -23,6 +23,13 @@ export interface Summary {
   message: string;
 }
 
+/** What can be known of a task without its key. */
+export interface Head {
+  task: string;
+  at: number;
+  status: Status | null;
+}
+
 export interface Filter {
   status?: Status;
   /** Milliseconds since the epoch. */
@@ -36,6 +43,11 @@ export interface JournalReader {
   list(filter?: Filter): IteratorObject<Summary>;
   /** Research tasks, in the same way. */
   research(): IteratorObject<Summary>;
+  /** All that `list` would give. */
+  heads(): Head[];
+  summary(task: string): Summary | undefined;
+  /** Rises whenever anything is written or erased through this very connection. */
+  revision(): number;
   read(task: string): Entry[];
   /** The utterances' tasks that have not ended. */
   unfinished(): string[];
@@ -91,6 +103,10 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
   const research = db.prepare<[], TaskRow>(
     'SELECT * FROM tasks WHERE research = 1 ORDER BY number DESC',
   );
+  const heads = db.prepare<[], Head>(
+    'SELECT id AS task, at, status FROM tasks WHERE research = 0 ORDER BY number DESC',
+  );
+  const changes = db.prepare<[], number>('SELECT total_changes()').pluck();
 
   // So that the writer cannot change a task's key between our reading it and the events.
   const atOneMoment = db.transaction((work: () => unknown) => work());
@@ -130,6 +146,12 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
       }
     },
     research: () => explaining(db.name, () => research.all().values().map(summarise)),
+    heads: () => explaining(db.name, () => heads.all()),
+    summary(id) {
+      const task = explaining(db.name, () => taskById.get(id));
+      return task && summarise(task);
+    },
+    revision: () => changes.get()!,
     read(id) {
       const task = explaining(db.name, () => taskById.get(id));
       if (!task) throw new Error(`The journal has no task "${id}".`);

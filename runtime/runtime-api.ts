@@ -10,6 +10,8 @@ import type { RunningLanguage } from './language/start-language.ts';
 import { obey } from './library/library-order.ts';
 import type { RunningLibrary } from './library/start-library.ts';
 import { stateOf } from './state-of.ts';
+import type { ForInterface } from './surfaces/index.ts';
+import type { Voice } from './voice/start-voice.ts';
 
 /** The parts that the API speaks for, once they have all started. */
 export interface Running {
@@ -18,8 +20,8 @@ export interface Running {
   consultants: Consultants;
   language: RunningLanguage;
   library: RunningLibrary;
-  surface: { connected(): SurfaceName[] };
-  voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
+  surface: ForInterface & { connected(): SurfaceName[] };
+  voice: Voice;
 }
 
 interface Parts extends Pick<Api, 'address' | 'quit'> {
@@ -57,7 +59,7 @@ export function createRuntimeApi({ journal, health, ready, address, quit }: Part
         pid: process.pid,
         bus: running?.bus ?? null,
         surfaces: running?.surface.connected() ?? [],
-        mode: running?.kernel.mode() ?? null,
+        mode: running?.kernel.memory().mode?.kind ?? null,
         key: journal.keyPlace,
         parts,
       };

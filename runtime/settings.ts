@@ -6,6 +6,8 @@ import { LanguageSettings, WeatherSettings } from './language/language-settings.
 import { VoiceSettings } from './voice/voice-settings.ts';
 
 export const Settings = z.strictObject({
+  /** Off, Sayso hears, finds and answers, but sends no input. */
+  control: z.boolean().default(true),
   review: ReviewMode.default('risky'),
   /** Tasks older than this are forgotten. */
   retentionDays: z.number().positive().default(30),
@@ -16,6 +18,18 @@ export const Settings = z.strictObject({
   voice: VoiceSettings.prefault({}),
   language: LanguageSettings.prefault({}),
   weather: WeatherSettings.prefault({}),
+  interface: z
+    .strictObject({
+      theme: z.enum(['system', 'light', 'dark']).default('system'),
+      /** Opens the palette, written as Electron writes shortcuts. */
+      paletteKeys: z
+        .string()
+        .regex(/^((Control|Alt|Shift|Meta)\+)+([A-Z\d]|Space|F\d\d?)$/, 'use modifiers and a key')
+        .default('Control+Shift+Space'),
+      /** The voice bar's orb stays on screen between commands, to be held with a pointer. */
+      orb: z.boolean().default(false),
+    })
+    .prefault({}),
   bus: z
     .strictObject({
       /** Searched for nats-server after PATH, which often lacks them. */

@@ -26,6 +26,7 @@ import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
 import { startSurfaces } from './surfaces/index.ts';
+import { whileAllowed } from './surfaces/while-allowed.ts';
 import { startVoice } from './voice/start-voice.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -86,7 +87,12 @@ async function startParts(
   const surface = own(await startSurfaces(context));
   const language = own(startLanguage(context));
   const gate = createGate();
-  await serveActors({ bus, surface, meaning: preferMeaningWorker(context, meaning), gate });
+  await serveActors({
+    bus,
+    surface: whileAllowed(surface, settings),
+    meaning: preferMeaningWorker(context, meaning),
+    gate,
+  });
   const consultants = await serveConsultants(bus);
   const library = own(startLibrary(context));
   consultants.add('library', libraryConsultant(library));

@@ -22,7 +22,14 @@ export async function observe(tabs: Tabs, look: Look): Promise<Observation> {
   const content = await read(front, look);
   const { title, url } = describe(info);
   const busy = content.busy || info.pendingUrl !== undefined || undefined;
-  return { surface: 'browser', title, url, zoom, tabs: strip.map(describe), ...content, busy };
+  return { surface: 'browser', title, url, zoom, tabs: listed(strip), ...content, busy };
+}
+
+function listed(strip: chrome.tabs.Tab[]): Tab[] {
+  const [previous] = strip
+    .filter(({ active }) => !active)
+    .sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0));
+  return strip.map((tab) => ({ ...describe(tab), previous: tab === previous || undefined }));
 }
 
 const describe = ({ id, title, url, pendingUrl, active }: chrome.tabs.Tab): Tab => ({

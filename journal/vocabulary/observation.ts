@@ -142,6 +142,8 @@ export const Tab = z.object({
   title: z.string(),
   url: z.string(),
   active: z.boolean(),
+  /** It was active before the one that is now. */
+  previous: z.boolean().optional(),
 });
 export type Tab = z.infer<typeof Tab>;
 

@@ -1,5 +1,6 @@
 import type { Camera, Delivery, Look, Mark, Order } from '#contract';
 import type { Observation } from '#vocabulary';
+import type { Label } from './platform.ts';
 
 /** What there is beyond the window in front. */
 export type Survey = Pick<Observation, 'windows' | 'apps' | 'folders' | 'displays'>;
@@ -12,7 +13,8 @@ export interface DesktopApi extends Camera {
   act(order: Order): Promise<Delivery>;
   /** Ends the action under way, between two keys. */
   stop(): void;
-  mark(marks: Mark[]): Promise<void>;
+  /** Draws them if the platform can, and says where they lie. */
+  mark(marks: Mark[]): Promise<Label[]>;
 }
 
 /** Something that keeps Sayso from the desktop, and that only the user can put right. */

@@ -39,6 +39,7 @@ export function createDesktop(platform: Platform): DesktopApi {
         return box && !isEmpty(box) ? [{ text: label, box }] : [];
       });
       platform.draw?.(labels);
+      return labels;
     },
   };
 }

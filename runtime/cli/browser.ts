@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { findHome } from '../home.ts';
-import { EXTENSION_FOLDER, installHost } from '../surfaces/browser/host.ts';
-import { everydayFolders } from '../surfaces/browser/installations.ts';
+import { connectEveryday } from '../surfaces/browser/connect-everyday.ts';
+import { EXTENSION_FOLDER } from '../surfaces/browser/host.ts';
 import { launchChrome } from '../surfaces/browser/launch.ts';
 
 interface Options {
@@ -12,7 +12,7 @@ interface Options {
 }
 
 export async function browser(words: string[], options: Options): Promise<void> {
-  if (options.connect) return connectEveryday();
+  if (options.connect) return connect();
   const [address] = words.slice(0, 1).filter((word) => !word.startsWith('-'));
   const chrome = await launchChrome(findHome(), {
     headless: options.headless,
@@ -38,10 +38,8 @@ function urlOf(address: string): string {
   throw new Error(`“${address}” is not a web address.`);
 }
 
-function connectEveryday(): void {
-  const folders = everydayFolders();
-  if (folders.length === 0) throw new Error('No Chrome has been run by this user: open it once.');
-  for (const folder of folders) installHost(findHome(), folder);
+function connect(): void {
+  connectEveryday(findHome());
   console.log(
     'Now open chrome://extensions, turn on Developer mode, choose Load unpacked and pick\n' +
       `  ${EXTENSION_FOLDER}`,

@@ -1,6 +1,7 @@
 import { wordsOf } from '#contract';
 import { Status } from '#vocabulary';
 import type { JournalReader, Summary } from '../../journal/reader.ts';
+import { searchable } from '../archive/catalogue.ts';
 
 export interface Search {
   search?: string;
@@ -16,8 +17,8 @@ export async function search(journal: JournalReader, options: Search): Promise<S
   const [since, until] = await Promise.all([options.since, options.until].map(momentOf));
   return journal
     .list({ status: statusOf(options.status), since, until })
-    .filter(({ heard, message }) => {
-      const words = wordsOf(`${heard} ${message}`).join(' ');
+    .filter((summary) => {
+      const words = searchable(summary);
       return wanted.every((word) => words.includes(word));
     })
     .take(limitOf(options.limit))

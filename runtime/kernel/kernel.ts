@@ -4,7 +4,7 @@ import { isStop, LONGEST_UTTERANCE, marksOf, type Surface } from '#contract';
 import type {
   ConsultantName,
   Entry,
-  Mode,
+  Memory,
   Result,
   ReviewMode,
   TaskEvent,
@@ -42,7 +42,8 @@ export interface Kernel extends Forgetting {
   /** Stops the running task and all that are queued. */
   stop(): void;
   busy(): boolean;
-  mode(): Mode['kind'] | undefined;
+  /** What the next utterance could refer to. */
+  memory(): Memory;
   /** Every event, once it is committed. */
   entries$: Observable<Entry>;
   /** Stops, and resolves once every task's ending is in the journal. */
@@ -174,16 +175,8 @@ export function createKernel(parts: Parts): Kernel {
   }
 
   const busy = (): boolean => unfinished.size > 0;
-  return {
-    submit,
-    rehearse,
-    stop: () => stop(),
-    busy,
-    mode: () => recollection.recall(now()).mode?.kind,
-    entries$,
-    forget,
-    close,
-  };
+  const memory = (): Memory => recollection.recall(now());
+  return { submit, rehearse, stop: () => stop(), busy, memory, entries$, forget, close };
 }
 
 function utteranceOf(

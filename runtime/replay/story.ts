@@ -42,7 +42,7 @@ const candidatesOf = (event: TaskEvent): Candidate[] =>
 const scoreLine = ({ score, label, why }: Candidate): string =>
   `${score.toFixed(2)}  ${label}: ${why}`;
 
-function detailOf(event: TaskEvent): string {
+export function detailOf(event: TaskEvent): string {
   switch (event.type) {
     case 'utterance.typed':
     case 'utterance.transcribed':

@@ -1,5 +1,7 @@
+import { BehaviorSubject, type Observable, of } from 'rxjs';
 import type { Delivery } from '#contract';
 import type { DesktopApi, DesktopNotice } from '../../native/surface/api.ts';
+import type { Label } from '../../native/surface/platform.ts';
 import type { Context } from '../context.ts';
 import { startChild } from '../processes/child.ts';
 import type { AttachedDesktop } from './route.ts';
@@ -11,6 +13,8 @@ const NO_DISPLAY = 'There is no display, so Sayso can work only in Chrome.';
 export interface DesktopSurface extends AttachedDesktop {
   /** Settles when its process has loaded, or has failed to. */
   ready(): Promise<void>;
+  /** The marks as they lie on the screen, for an overlay where the platform draws none. */
+  labels$: Observable<Label[]>;
 }
 
 export const hasDisplay = (): boolean =>
@@ -24,6 +28,7 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): D
     return absent('There is nothing to look at: no display, and Chrome is not connected.');
   }
 
+  const labels$ = new BehaviorSubject<Label[]>([]);
   let usable = false;
   const child = startChild<DesktopApi, DesktopNotice>(context, {
     name: 'desktop',
@@ -50,7 +55,8 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): D
       stop.addEventListener('abort', halt);
       return child.call('act', order).finally(() => stop.removeEventListener('abort', halt));
     },
-    mark: (marks) => child.call('mark', marks),
+    mark: async (marks) => labels$.next(await child.call('mark', marks)),
+    labels$,
     connected: () => usable,
     ready: child.ready,
     close: child.close,
@@ -68,6 +74,7 @@ const absent = (reason: string): DesktopSurface => ({
   covers: async () => false,
   act: async () => refused(reason),
   mark: async () => undefined,
+  labels$: of([]),
   connected: () => false,
   ready: async () => undefined,
   close: async () => undefined,

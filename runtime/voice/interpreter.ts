@@ -40,7 +40,7 @@ export const unrecorded = (heard: string, status: Result['status'], message: str
 
 /** Decides what heard words are: a stop, a word about listening, a command, or only talk. */
 export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) => Turn {
-  const { kernel, speech, surface, feed, wakeWord } = parts;
+  const { kernel, speech, surface, feed } = parts;
   let attentiveUntil = 0;
   /** Each utterance is weighed against the screen that the one before it left. */
   let earlier: Promise<unknown> = Promise.resolve();
@@ -48,6 +48,7 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
   /** The part of the words that is meant for Sayso. */
   function addressed(text: string, manner: Manner, at: number): string | undefined {
     if (manner !== 'overheard') return text;
+    const { wakeWord } = parts;
     const called = wakeWord === undefined ? text : afterWakeWord(text, wakeWord);
     const words = called ?? (at < attentiveUntil || isStop(text) ? text : undefined);
     if (feed.state().handsFree === 'awake' || words === undefined) return words;

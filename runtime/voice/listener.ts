@@ -19,6 +19,10 @@ export interface ListenerParts {
 export interface Listener {
   gesture(gesture: Gesture): void;
   mute(muted: boolean): void;
+  /** Shows the level, and hears nothing, until the returned function is called. */
+  meter(): () => void;
+  /** `resting`, `pauseMs` or the microphone may have changed. */
+  retune(): void;
   audio(samples: Int16Array): void;
   /** The audio broke off, so whatever was being said is incomplete. */
   interrupted(): void;
@@ -43,6 +47,7 @@ export function createListener(parts: ListenerParts): Listener {
   let talk: Talk | undefined;
   let handsFree: Capture | undefined;
   let retry: NodeJS.Timeout | undefined;
+  let meters = 0;
   let closed = false;
 
   /** Makes the microphone, hands-free listening and the feed agree with the state. */
@@ -51,7 +56,7 @@ export function createListener(parts: ListenerParts): Listener {
     const wanted = wish !== 'off' && !muted && !closed;
     if (!wanted) dropHandsFree();
     else if (!handsFree && !talk && !retry) startHandsFree();
-    const live = talk !== undefined || wanted;
+    const live = talk !== undefined || wanted || (meters > 0 && !muted && !closed);
     parts.setMicrophone(live ? 'live' : muted || closed ? 'shut' : parts.resting);
     const talkKey =
       !talk || talk.phase === 'ending' ? 'up' : talk.phase === 'held' ? 'held' : 'latched';
@@ -150,9 +155,19 @@ export function createListener(parts: ListenerParts): Listener {
       settle();
     },
     mute,
+    meter() {
+      meters++;
+      settle();
+      return () => (meters--, settle());
+    },
+    retune() {
+      dropHandsFree();
+      settle();
+    },
     audio(samples) {
       for (const capture of [talk?.capture, handsFree]) capture?.write(samples);
       if (talk || handsFree) feed.show({ listening: true, level: levelOf(samples) });
+      else if (meters > 0) feed.show({ listening: false, level: levelOf(samples) });
     },
     interrupted() {
       if (talk || feed.state().partial !== '') {

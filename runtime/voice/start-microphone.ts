@@ -15,7 +15,7 @@ export function startMicrophone(
   listener: Pick<Listener, 'audio' | 'interrupted'>,
 ): Microphone & { close(): Promise<void> } {
   const { health, log, settings } = context;
-  const chosen = settings.voice.microphone;
+  let chosen = settings.voice.microphone;
   let child: Child<Microphone> | undefined;
   let mode: MicrophoneMode = 'shut';
   let state: 'unknown' | 'working' | 'lost' = 'unknown';
@@ -61,10 +61,12 @@ export function startMicrophone(
 
   return {
     set(next) {
-      if (next === mode) return;
-      mode = next;
-      if (child) tell();
-      else child = start();
+      const isOther = chosen !== settings.voice.microphone;
+      if (next === mode && !isOther) return;
+      [mode, chosen] = [next, settings.voice.microphone];
+      if (child && !isOther) return tell();
+      void child?.close();
+      child = start();
     },
     close: async () => child?.close(),
   };

@@ -21,7 +21,6 @@ export function startTalkKey(
   { onGesture, busy }: Reactions,
 ): Keyboard & { ready(): Promise<void>; close(): Promise<void> } {
   const { health, log, settings } = context;
-  const { talkKey: talk, stopKeys: stop, muteKeys: mute } = settings.voice;
   let keys: Keys = { down: [] };
 
   /** Releases may be missed from here on, so nothing may wait for one. */
@@ -36,6 +35,7 @@ export function startTalkKey(
       health.report(PART, blindness ? { state: 'needs_attention', ...blindness } : { state: 'ok' });
       return;
     }
+    const { talkKey: talk, stopKeys: stop, muteKeys: mute } = settings.voice;
     const [next, gesture] = classify(keys, { ...notice, maybeOurs: busy() }, { talk, stop, mute });
     keys = next;
     if (gesture) onGesture(gesture);

@@ -5,16 +5,24 @@ import type { Context } from '../context.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { startCapture } from './capture.ts';
 import { commandWords } from './command-words.ts';
-import { createFeed } from './feed.ts';
+import { createFeed, type Feed } from './feed.ts';
 import { hearWav } from './hear-wav.ts';
 import { createInterpreter } from './interpreter.ts';
-import { createListener } from './listener.ts';
+import { createListener, type Listener } from './listener.ts';
 import { vocabularyReader } from './read-vocabulary.ts';
 import { startMicrophone } from './start-microphone.ts';
 import { hasKeyboard, NO_DISPLAY, startTalkKey } from './start-talk-key.ts';
 import type { VoiceOrder } from './voice-order.ts';
+import type { VoiceSettings } from './voice-settings.ts';
 
 export interface Voice extends Pick<Api, 'hear' | 'voice'> {
+  state$: Feed['state$'];
+  state: Feed['state'];
+  /** For a button that stands in for the talk key. */
+  gesture(gesture: Gesture): void;
+  meter: Listener['meter'];
+  /** Applies settings that have changed. */
+  retune(): void;
   listening(): boolean;
   /** Resolves once the talk key is watched, or has been reported as failing. */
   ready(): Promise<unknown>;
@@ -31,9 +39,16 @@ interface Parts {
 export function startVoice(context: Context, parts: Parts): Voice {
   const { health, log } = context;
   const { kernel, speech } = parts;
-  const { handsFree, wakeWord, pauseMs, standby } = context.settings.voice;
-  const feed = createFeed(handsFree ? 'awake' : 'off');
-  const beginTurn = createInterpreter({ ...parts, feed, wakeWord, commandWords: commandWords() });
+  const chosen = (): VoiceSettings => context.settings.voice;
+  const feed = createFeed(chosen().handsFree ? 'awake' : 'off');
+  const beginTurn = createInterpreter({
+    ...parts,
+    feed,
+    get wakeWord() {
+      return chosen().wakeWord;
+    },
+    commandWords: commandWords(),
+  });
   const vocabulary = vocabularyReader(context);
   let streams = 0;
 
@@ -48,8 +63,12 @@ export function startVoice(context: Context, parts: Parts): Voice {
     capture: (pause) => startCapture({ speech, feed, beginTurn, vocabulary }, pause),
     setMicrophone: microphone.set,
     onHold: () => keyboard?.mask(),
-    resting: keyboard && standby ? 'standby' : 'shut',
-    pauseMs,
+    get resting() {
+      return keyboard && chosen().standby ? 'standby' : 'shut';
+    },
+    get pauseMs() {
+      return chosen().pauseMs;
+    },
   });
 
   function onGesture(gesture: Gesture): void {
@@ -87,6 +106,11 @@ export function startVoice(context: Context, parts: Parts): Voice {
       if (order) orders[order]();
       return feed.next(after);
     },
+    state$: feed.state$,
+    state: feed.state,
+    gesture: onGesture,
+    meter: listener.meter,
+    retune: listener.retune,
     listening() {
       const { listening, talkKey, handsFree: attention } = feed.state();
       return streams > 0 || (listening && (talkKey !== 'up' || attention === 'awake'));

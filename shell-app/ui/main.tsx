@@ -4,12 +4,12 @@ import { createRoot } from 'react-dom/client';
 import { Toasts } from './components/toasts.tsx';
 import { connect } from './connection/connect.ts';
 import { ConnectionContext } from './connection/hooks.ts';
-import { App } from './frame/app.tsx';
+import { Root } from './frame/root.tsx';
 
 createRoot(document.querySelector('#root')!).render(
   <ConnectionContext value={connect()}>
     <Toasts>
-      <App />
+      <Root />
     </Toasts>
   </ConnectionContext>,
 );

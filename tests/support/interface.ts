@@ -1,11 +1,12 @@
 // Opens the interface of a running product in Chromium, and checks what it shows.
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { findChrome } from '../../runtime/surfaces/browser/installations.ts';
 import { OFFLINE_FLAGS, type Product } from './product.ts';
+
+const THEMES = ['dark', 'light'] as const;
 
 export const addressOf = async (product: Product): Promise<string> =>
   (await product.run('open', '--print')).stdout.trim();
@@ -24,28 +25,31 @@ export async function openInterface(product: Product, route = '') {
     page,
     /** Such as "settings/voice". */
     go: (to: string) => page.evaluate((hash) => void (location.hash = hash), `#/${to}`),
-    check: (name: string) => check(page, name),
+    check: (name: string, of = page) => check(of, name),
+    picture: (name: string) => picture(page, name),
     close: () => browser.close(),
   };
 }
 
 export type Interface = Awaited<ReturnType<typeof openInterface>>;
 
-/**
- * Fails on any error in the page so far, and on any axe violation in either theme.
- * With SAYSO_SCREENSHOTS set to a folder, it also saves a picture of each theme there.
- */
+/** With SAYSO_SCREENSHOTS set to a folder, saves a picture of each theme there. */
+async function picture(page: Page, name: string): Promise<void> {
+  const folder = process.env.SAYSO_SCREENSHOTS;
+  for (const colorScheme of folder ? THEMES : []) {
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: path.join(folder!, `${name}-${colorScheme}.png`) });
+  }
+}
+
+/** Takes a `picture`, and fails on any error in the page so far or axe violation in either theme. */
 export async function check(page: Page, name: string): Promise<void> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const folder = process.env.SAYSO_SCREENSHOTS;
+  await picture(page, name);
   // Only contrast depends on the theme.
   const runs = { dark: { runOnly: ['color-contrast'] }, light: {} };
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    if (folder) {
-      mkdirSync(folder, { recursive: true });
-      await page.screenshot({ path: path.join(folder, `${name}-${colorScheme}.png`) });
-    }
+  for (const colorScheme of THEMES) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const violations = await page.evaluate(async (options) => {
       const found = await window.axe.run({
         ...options,

@@ -1,11 +1,19 @@
 import { controlEndpoints } from './control.ts';
+import { diagnosticsEndpoints } from './diagnostics.ts';
+import { historyEndpoints } from './history.ts';
 import type { Parts } from './parts.ts';
 import { settingsEndpoints } from './settings.ts';
+import { setupEndpoints } from './setup.ts';
+import { voiceEndpoints } from './voice.ts';
 
 /** Every call and feed that the interface can use, by name. Its code is typed from this. */
 export const createEndpoints = (parts: Parts) => ({
   ...controlEndpoints(parts),
+  ...voiceEndpoints(parts),
+  ...historyEndpoints(parts),
+  ...diagnosticsEndpoints(parts),
   ...settingsEndpoints(parts),
+  ...setupEndpoints(parts),
 });
 
 export type Endpoints = ReturnType<typeof createEndpoints>;

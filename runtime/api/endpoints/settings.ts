@@ -8,15 +8,16 @@ import type { Parts } from './parts.ts';
 const Change = z.object({ path: z.string().regex(/^\w+(\.\w+)*$/), value: z.json().optional() });
 const Named = z.object({ name: SecretName });
 
-export function settingsEndpoints({ home, settings }: Parts) {
+export function settingsEndpoints({ home, settings, ready }: Parts) {
   const secrets = openSecrets({ home, settings });
   const settings$ = new BehaviorSubject(settings);
   const secretsChanged$ = new BehaviorSubject<void>(undefined);
 
   return {
     settings: feed(NO_INPUT, () => settings$),
-    'settings.change': call(Change, ({ path, value }) => {
+    'settings.change': call(Change, async ({ path, value }) => {
       settings$.next(Object.assign(settings, changeSetting(home, path, value)));
+      if (path.startsWith('voice.')) (await ready).voice.retune();
     }),
     /** Where a secret is kept, if anywhere. No endpoint gives out its value. */
     'secret.place': feed(Named, ({ name }) =>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Output } from '../connection/endpoints.ts';
 import { useCall, useFeed, useLink } from '../connection/hooks.ts';
+import { Confirm, type Confirmation } from './button.tsx';
 import { FormRow, Select, Switch, TextField } from './form.tsx';
 import { useToast } from './toasts.tsx';
 
@@ -13,7 +14,7 @@ type Paths<Of> = {
 /** A place in settings.json, such as "voice.talkKey". */
 export type SettingPath = Paths<Required<Output<'settings'>>>;
 
-type Value = string | number | boolean | undefined;
+type Value = string | number | boolean | string[] | undefined;
 
 /** One setting, and the way to change it. Undefined puts back its default. */
 export function useSetting<Held extends Value>(path: SettingPath) {
@@ -41,22 +42,40 @@ export function SwitchSetting({ path, ...row }: Props) {
   );
 }
 
-/** The option "" stands for the default. */
-export function ChoiceSetting({
-  path,
-  options,
-  ...row
-}: Props & { options: Record<string, string> }) {
-  const { value = '', disabled, change } = useSetting<string>(path);
-  const all = value in options ? options : { ...options, [value]: value };
+interface ChoiceProps extends Props {
+  /** The option "" stands for the default. */
+  options: Record<string, string>;
+  /** What to ask before a change that loses something. */
+  confirm?(next: string, now: string): Confirmation | undefined;
+}
+
+export function ChoiceSetting({ path, options, confirm, ...row }: ChoiceProps) {
+  const { value = '', disabled, change } = useSetting<string | number>(path);
+  const [asking, setAsking] = useState<Confirmation & { next: string }>();
+  const now = String(value);
+
+  function save(next: string): void {
+    setAsking(undefined);
+    void change(typeof value === 'number' ? Number(next) : next || undefined);
+  }
+
+  function choose(next: string): void {
+    const question = confirm?.(next, now);
+    if (question) setAsking({ ...question, next });
+    else save(next);
+  }
+
   return (
     <FormRow {...row}>
       <Select
-        options={all}
-        value={value}
+        options={now in options ? options : { ...options, [now]: now }}
+        value={now}
         disabled={disabled}
-        onChange={(it) => change(it || undefined)}
+        onChange={choose}
       />
+      {asking && (
+        <Confirm {...asking} onYes={() => save(asking.next)} onNo={() => setAsking(undefined)} />
+      )}
     </FormRow>
   );
 }
@@ -64,7 +83,7 @@ export function ChoiceSetting({
 /** Saved on Enter, or when the focus leaves. Emptied, it goes back to its default. */
 export function TextSetting(props: Props & { type?: 'text' | 'number'; placeholder?: string }) {
   const { path, type = 'text', placeholder, ...row } = props;
-  const { value = '', disabled, change } = useSetting<string | number>(path);
+  const { value = '', disabled, change } = useSetting<string | number | string[]>(path);
   const [draft, setDraft] = useState<string>();
 
   async function save(): Promise<void> {
@@ -78,7 +97,7 @@ export function TextSetting(props: Props & { type?: 'text' | 'number'; placehold
     <FormRow {...row}>
       <TextField
         {...{ type, placeholder, disabled }}
-        value={draft ?? String(value)}
+        value={draft ?? [value].flat().join('+')}
         onChange={setDraft}
         onBlur={save}
         onKeyDown={({ key }) => key === 'Enter' && save()}

@@ -1,7 +1,7 @@
 import { createContext, use, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { useToast } from '../components/toasts.tsx';
 import type { Connection, Link } from './connect.ts';
-import type { Arguments, FeedName, Output } from './endpoints.ts';
+import type { Arguments, CallName, FeedName, Output } from './endpoints.ts';
 
 export const ConnectionContext = createContext<Connection | undefined>(undefined);
 
@@ -21,11 +21,7 @@ export function useLink(): Link {
   return useSyncExternalStore(subscribe, () => link$.value);
 }
 
-/** A feed's latest value: undefined until the first comes for this input. A failure is shown. */
-export function useFeed<Name extends FeedName>(
-  name: Name,
-  ...input: Arguments<Name>
-): Output<Name> | undefined {
+function useLatest<Name extends FeedName>(name: Name, ...input: Arguments<Name>) {
   const { watch } = useConnection();
   const toast = useToast();
   const request = JSON.stringify([name, ...input]);
@@ -37,5 +33,37 @@ export function useFeed<Name extends FeedName>(
     });
     return () => subscription.unsubscribe();
   }, [request]);
-  return latest?.request === request ? latest.value : undefined;
+  return { value: latest?.value, isStale: latest?.request !== request };
+}
+
+/** A feed's latest value: undefined until the first comes for this input. A failure is shown. */
+export function useFeed<Name extends FeedName>(
+  name: Name,
+  ...input: Arguments<Name>
+): Output<Name> | undefined {
+  const { value, isStale } = useLatest(name, ...input);
+  return isStale ? undefined : value;
+}
+
+/** The same, but the last input's value stays until the next has come, so that nothing blinks. */
+export const useSteadyFeed = <Name extends FeedName>(
+  name: Name,
+  ...input: Arguments<Name>
+): Output<Name> | undefined => useLatest(name, ...input).value;
+
+/** The answer to a call that only reads. The last stays until the next has come. */
+export function useAnswer<Name extends CallName>(name: Name, ...input: Arguments<Name>) {
+  const [call, isOpen] = [useCall(), useLink() === 'open'];
+  const [answer, setAnswer] = useState<{ value?: Output<Name>; problem?: string }>({});
+  useEffect(() => {
+    let isWanted = isOpen;
+    if (isWanted) {
+      call(name, ...input).then(
+        (value) => isWanted && setAnswer({ value }),
+        ({ message }: Error) => isWanted && setAnswer({ problem: message }),
+      );
+    }
+    return () => void (isWanted = false);
+  }, [JSON.stringify([name, ...input]), isOpen]);
+  return answer;
 }

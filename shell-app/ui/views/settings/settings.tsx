@@ -1,11 +1,19 @@
 import type { ComponentType } from 'react';
 import { Page } from '../../components/index.ts';
 import { useRoute } from '../../frame/route.ts';
-import { Control } from './control.tsx';
+import { Access } from './access.tsx';
+import { General } from './general.tsx';
+import { Models } from './models.tsx';
+import { Privacy } from './privacy.tsx';
+import { Voice } from './voice.tsx';
 
 /** Each is a tab, at `#/settings/path`, and renders one or more `Section`s. */
 const TABS: { path: string; title: string; Component: ComponentType }[] = [
-  { path: 'control', title: 'Control', Component: Control },
+  { path: 'general', title: 'General', Component: General },
+  { path: 'voice', title: 'Voice', Component: Voice },
+  { path: 'access', title: 'Access', Component: Access },
+  { path: 'models', title: 'Models', Component: Models },
+  { path: 'privacy', title: 'Privacy', Component: Privacy },
 ];
 
 export function Settings() {

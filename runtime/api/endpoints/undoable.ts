@@ -1,0 +1,21 @@
+import type { Kernel } from '../../kernel/kernel.ts';
+import { isInterface } from '../../surfaces/step-aside.ts';
+
+/** Gives the task whose change "undo" would now take back, if there is one. */
+export function watchUndoable(kernel: Kernel): () => { task: string; inward: boolean } | null {
+  let inward = false;
+  let summary = '';
+  let acted: { task: string; inward: boolean; summary: string } | undefined;
+
+  kernel.entries$.subscribe(({ task, event }) => {
+    if (event.type === 'surface.observed') inward = isInterface(event.observation);
+    if (event.type === 'target.resolved') summary = event.move.summary;
+    if (event.type === 'action.intended') acted = { task, inward, summary };
+  });
+
+  return () => {
+    const change = kernel.memory().history?.done.at(-1);
+    const isIts = change && change.kind !== 'final' && change.summary === acted?.summary;
+    return acted && isIts && !kernel.busy() ? { task: acted.task, inward: acted.inward } : null;
+  };
+}

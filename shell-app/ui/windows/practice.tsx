@@ -1,0 +1,54 @@
+import './practice.css';
+import { CircleCheck } from 'lucide-react';
+import { useState } from 'react';
+import { Button, Card, FormRow, Notice, Select, Switch, TextField } from '../components/index.ts';
+
+const SPEEDS = { standard: 'Standard', express: 'Express', overnight: 'Overnight' };
+
+/** An ordinary form, on which nothing can go wrong. Its title does not mark it as Sayso's own. */
+export function Practice() {
+  const [city, setCity] = useState('');
+  const [speed, setSpeed] = useState<keyof typeof SPEEDS>('standard');
+  const [wrapped, setWrapped] = useState(false);
+  const [saved, setSaved] = useState('');
+  const save = (): void =>
+    setSaved(
+      `Saved: ${SPEEDS[speed]} to ${city || 'nowhere yet'}${wrapped ? ', gift-wrapped' : ''}.`,
+    );
+
+  return (
+    <main className="practice">
+      <title>Practice</title>
+      <div>
+        <h1>Practice</h1>
+        <p className="muted">
+          Hold the talk key, say a line, and let go. Nothing here is sent anywhere.
+        </p>
+      </div>
+      <Card>
+        <FormRow label="City" detail="“Put Oslo in the city”">
+          <TextField value={city} onChange={setCity} />
+        </FormRow>
+        <FormRow label="Delivery" detail="“Choose Express for delivery”">
+          <Select<typeof speed> value={speed} options={SPEEDS} onChange={setSpeed} />
+        </FormRow>
+        <FormRow label="Gift wrap" detail="“Turn on gift wrap, then save”">
+          <Switch value={wrapped} onChange={setWrapped} />
+        </FormRow>
+      </Card>
+      <div className="inline">
+        <p className="muted grow">Then try “undo that” and “show numbers”.</p>
+        <Button local variant="primary" onClick={save}>
+          Save
+        </Button>
+      </div>
+      <div role="status">
+        {saved && (
+          <Notice tone="good" icon={CircleCheck}>
+            {saved}
+          </Notice>
+        )}
+      </div>
+    </main>
+  );
+}
