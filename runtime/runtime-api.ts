@@ -2,6 +2,7 @@ import type { SurfaceName } from '#vocabulary';
 import type { Forgetting } from '../journal/forget.ts';
 import type { JournalReader } from '../journal/reader.ts';
 import type { Api, BusKind } from './api/api.ts';
+import type { Transcript } from './assistant/transcript.ts';
 import { unlessAborted } from './bus/transport.ts';
 import type { Consultants } from './consultants.ts';
 import type { Health } from './health.ts';
@@ -19,6 +20,7 @@ export interface Running {
   kernel: Kernel;
   consultants: Consultants;
   language: RunningLanguage;
+  transcript: Transcript;
   library: RunningLibrary;
   surface: ForInterface & { connected(): SurfaceName[] };
   voice: Voice;

@@ -6,6 +6,7 @@ import { serveActors } from './actors.ts';
 import type { Api } from './api/api.ts';
 import { serveApi } from './api/server.ts';
 import { webOnDemand } from './api/web/on-demand.ts';
+import { startAssistant } from './assistant/start-assistant.ts';
 import { openBus } from './bus/open-bus.ts';
 import { serveConsultants } from './consultants.ts';
 import type { Context } from './context.ts';
@@ -96,6 +97,7 @@ async function startParts(
   const consultants = await serveConsultants(bus);
   const library = own(startLibrary(context));
   consultants.add('library', libraryConsultant(library));
+  const transcript = await startAssistant(context, { journal, consultants, language, meaning });
   const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
@@ -105,5 +107,5 @@ async function startParts(
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
-  return { bus: bus.kind, kernel, surface, voice, consultants, language, library };
+  return { bus: bus.kind, kernel, surface, voice, consultants, language, transcript, library };
 }

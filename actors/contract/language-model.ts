@@ -32,7 +32,7 @@ export interface Vote {
  */
 export interface LanguageModel {
   /** How to get a model, if none is set up. Asking this loads nothing. */
-  missing(): string | undefined;
+  missing(job?: 'chat' | 'choose'): string | undefined;
   /** The reply, in pieces that join to the whole. Leaving the loop ends the work too. */
   chat(chat: Chat, signal: AbortSignal): AsyncIterable<string>;
   /** Always one of the options: whatever else a model says is a failure. */

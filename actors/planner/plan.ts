@@ -1,5 +1,6 @@
 import type { PlanRequest } from '#contract';
 import type { Memory, Step, TaskEvent } from '#vocabulary';
+import { forAssistant, noticeQuestion } from './conversation/assistant.ts';
 import { askDocuments } from './conversation/documents.ts';
 import { help } from './conversation/help.ts';
 import { withHistory } from './conversation/history.ts';
@@ -33,15 +34,16 @@ function interpret(request: PlanRequest): TaskEvent[] {
     planPhrases(said, request, labels) ??
     (labels.is(tokens)
       ? undefined
-      : (recall(tokens, memory) ?? help(tokens) ?? askDocuments(tokens)));
+      : (recall(tokens, memory) ?? help(tokens) ?? askDocuments(tokens) ?? forAssistant(tokens)));
   if (conversation) return conversation;
 
   const understanding = understand(said, labels);
+  const question = noticeQuestion(tokens, request.text);
   if ('declined' in understanding) {
-    return [{ type: 'plan.declined', reason: understanding.declined, recalled: {} }];
+    return [...question, { type: 'plan.declined', reason: understanding.declined, recalled: {} }];
   }
   const { steps } = understanding;
-  return [{ type: 'plan.proposed', steps, recalled: recalledFor(steps, memory) }];
+  return [...question, { type: 'plan.proposed', steps, recalled: recalledFor(steps, memory) }];
 }
 
 /** Only a command that refers back may lean on the last one. Any other tie is asked about. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** Who answers a question that needs no screen. */
-export const ConsultantName = z.enum(['conversation', 'library', 'research']);
+export const ConsultantName = z.enum(['conversation', 'library', 'research', 'setup']);
 export type ConsultantName = z.infer<typeof ConsultantName>;
 
 /** Where an answer came from. `quote` is in that place, word for word. */

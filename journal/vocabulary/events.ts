@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Action } from './action.ts';
 import { ConsultantName, Source } from './answer.ts';
 import { Teaching } from './lesson.ts';
+import { Attempt } from './goal.ts';
 import { Mode } from './mode.ts';
 import { Candidate, Move } from './move.ts';
 import { Observation, Reach } from './observation.ts';
@@ -79,6 +80,8 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('mode.changed', { mode: Mode.optional(), message: z.string().optional() }),
 
   event('question.posed', { to: ConsultantName, question: z.string(), recalled: Memory }),
+  /** The words may be a question. `structured`: one that needs no language model. */
+  event('question.noticed', { structured: z.boolean() }),
   event('answer.given', { message: z.string(), sources }),
   event('answer.withheld', { reason }),
 
@@ -87,6 +90,21 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('choice.recalled', { key: z.string(), via: Via }),
   event('phrase.unknown', {}),
   event('teaching.offered', { teaching: Teaching }),
+
+  event('goal.set', { goal: z.string(), recalled: Memory }),
+  /** A language model's output, kept so that replay needs no model. */
+  event('model.voted', {
+    question: z.string(),
+    options: z.array(z.string()),
+    index: z.int(),
+    confidence: z.number().optional(),
+  }),
+  event('goal.chosen', { step: Step, attempt: Attempt, known: z.array(z.int()).optional() }),
+  /** `subject` is the control that shows the evidence. */
+  event('goal.reached', { evidence: z.string(), subject: z.string() }),
+  /** Only the user can get past this: a login, a code or a consent. */
+  event('goal.blocked', { reason }),
+  event('goal.abandoned', { reason }),
 
   event('action.intended', { action: Action }),
   event('action.delivered', {}),

@@ -3,6 +3,7 @@ export * from './answer.ts';
 export * from './call.ts';
 export * from './change.ts';
 export * from './events.ts';
+export * from './goal.ts';
 export * from './intent.ts';
 export * from './lesson.ts';
 export * from './mode.ts';

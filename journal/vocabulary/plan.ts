@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
 import { History } from './change.ts';
+import { Goal, Pin, Warrant } from './goal.ts';
 import { Intent } from './intent.ts';
 import { Mode } from './mode.ts';
 import { Box } from './observation.ts';
@@ -20,6 +21,9 @@ export const Step = z.object({
   /** While numbers are shown: the words of the step that are one, and the controls that bear them. */
   numbered: z.array(z.object({ words: z.string(), id: z.string() })).optional(),
   via: Via.optional(),
+  /** For a step that a model chose. */
+  pin: Pin.optional(),
+  warrant: Warrant.optional(),
 });
 export type Step = z.infer<typeof Step>;
 
@@ -60,6 +64,7 @@ export const Memory = z.object({
       document: z.string(),
       steps: z.array(Step).min(1),
       offers: z.array(Offer),
+      goal: Goal.optional(),
     })
     .optional(),
 });

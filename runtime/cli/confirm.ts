@@ -8,7 +8,7 @@ export interface Confirming {
 export async function confirm(question: string, { yes }: Confirming): Promise<void> {
   if (yes) return;
   if (!process.stdin.isTTY) throw new Error(`${question} Add --yes to confirm.`);
-  using terminal = createInterface(process.stdin, process.stderr);
-  const answer = await terminal.question(`${question} [y/N] `);
+  const terminal = createInterface(process.stdin, process.stderr);
+  const answer = await terminal.question(`${question} [y/N] `).finally(() => terminal.close());
   if (!/^y(es)?$/i.test(answer.trim())) throw new Error('Nothing was done.');
 }

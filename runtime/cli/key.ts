@@ -21,8 +21,9 @@ function nameOf(word: string): string {
 async function readUnseen(): Promise<string> {
   const terminal = process.stdin.isTTY;
   if (terminal) console.error('Paste the key, then press Enter. It is not shown.');
-  using lines = createInterface({ input: process.stdin, terminal });
+  const lines = createInterface({ input: process.stdin, terminal });
   const [line = ''] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+  lines.close();
   return line;
 }
 

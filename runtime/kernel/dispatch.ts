@@ -1,7 +1,8 @@
-import { consulting, learning, services } from '#contract';
+import { consulting, learning, pursuit, services } from '#contract';
 import type { Memory, TaskEvent } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Bus } from '../bus/bus.ts';
+import { GOAL_MS } from './pursuing.ts';
 import type { Request } from './request.ts';
 
 type ActorRequest = Exclude<Request, { to: 'journal' }>;
@@ -14,6 +15,7 @@ const DEADLINES_MS: Record<ActorRequest['to'], number> = {
   act: 20_000,
   verify: 20_000,
   consult: 180_000,
+  choose: GOAL_MS,
   recall: 60_000,
   teach: 5_000,
 };
@@ -32,13 +34,16 @@ interface Line {
   gate: Gate;
   memory: Memory;
   stop: AbortSignal;
+  /** In place of the request's own deadline. */
+  withinMs?: number;
 }
 
 /** Asks an actor, once. Whatever happens comes back as events; a late answer is never read. */
 export async function dispatch(request: ActorRequest, line: Line): Promise<TaskEvent[]> {
   const asking = new AbortController();
   const giveUp = (): void => asking.abort();
-  const timer = setTimeout(giveUp, readsPixels(request) ? PIXELS_MS : DEADLINES_MS[request.to]);
+  const usualMs = readsPixels(request) ? PIXELS_MS : DEADLINES_MS[request.to];
+  const timer = setTimeout(giveUp, line.withinMs ?? usualMs);
   // Not AbortSignal.any: it leaves a reference on `stop`, which lives for thousands of requests.
   line.stop.addEventListener('abort', giveUp);
   try {
@@ -48,7 +53,8 @@ export async function dispatch(request: ActorRequest, line: Line): Promise<TaskE
   } catch (error) {
     // The order may still be on the wire, and must not be carried out when it arrives.
     if (request.to === 'act') line.gate.close();
-    if (request.to === 'consult') withdraw(line);
+    if (request.to === 'consult') withdraw(consulting.withdraw, line);
+    if (request.to === 'choose') withdraw(pursuit.withdraw, line);
     if (line.stop.aborted) return [{ type: 'stop.requested' }];
     if (asking.signal.aborted) return [{ type: 'deadline.expired' }];
     return [{ type: 'actor.failed', reason: (error as Error).message }];
@@ -59,8 +65,8 @@ export async function dispatch(request: ActorRequest, line: Line): Promise<TaskE
 }
 
 /** If this is lost too, the work runs to its end and nobody reads it. */
-function withdraw({ bus, task }: Line): void {
-  void Promise.allSettled([bus.ask(consulting.withdraw, { task }, AbortSignal.timeout(1000))]);
+function withdraw(service: typeof consulting.withdraw, { bus, task }: Line): void {
+  void Promise.allSettled([bus.ask(service, { task }, AbortSignal.timeout(1000))]);
 }
 
 /** An actor reports what it found. Only the kernel may say what a task does. */
@@ -84,6 +90,8 @@ function ask(request: ActorRequest, line: Line, signal: AbortSignal): Promise<Ta
       return bus.ask(learning.recall, request.body, signal);
     case 'teach':
       return bus.ask(learning.teach, { ...request.body, task }, signal);
+    case 'choose':
+      return bus.ask(pursuit.choose, { ...request.body, task }, signal);
     case 'consult':
       return bus.ask(consulting.consult, { ...request.body, task }, signal);
   }

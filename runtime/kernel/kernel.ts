@@ -61,12 +61,19 @@ interface Parts {
   phrasebook?: boolean;
 }
 
+/** A task's place in the queue. */
+interface Turn {
+  end(): void;
+  superseded: AbortSignal;
+}
+
 export function createKernel(parts: Parts): Kernel {
   const { journal, bus, gate, surface, log, review, phrasebook } = parts;
   const entries$ = new Subject<Entry>();
   const { user: recollection, agents } = createRecollections();
   const unfinished = new Set<Promise<Result>>();
   let running = new AbortController();
+  let latest = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
   let marked = false;
   let stoppedAt = 0;
@@ -80,25 +87,32 @@ export function createKernel(parts: Parts): Kernel {
     recollection.dropPending();
   }
 
-  async function run(stream: Stream, stopped: AbortSignal, endTurn?: () => void): Promise<Result> {
+  async function run(stream: Stream, stopped: AbortSignal, turn?: Turn): Promise<Result> {
     const own = stream.task().context.utterance.agent ? agents : recollection;
     let hasTurn = true;
     // Once others have had their turn, what they left is not this task's to change.
     function stepAside(): void {
       if (hasTurn) own.learn(stream.task(), now());
       hasTurn = false;
-      endTurn?.();
+      turn?.end();
     }
     try {
       if (stream.task().matches('queued')) stream.commit([await opening(stream, stopped)]);
-      await drive(stream, { bus, gate, recollection: own, stop: stopped, stepAside });
+      await drive(stream, {
+        bus,
+        gate,
+        recollection: own,
+        stop: stopped,
+        stepAside,
+        superseded: turn?.superseded,
+      });
       stepAside();
       return resultOf(stream);
     } catch (error) {
       recollection.clear();
       return unrecorded(stream, error as Error);
     } finally {
-      endTurn?.();
+      turn?.end();
       if (!stream.task().context.utterance.dryRun) showMarks();
     }
   }
@@ -149,9 +163,14 @@ export function createKernel(parts: Parts): Kernel {
     if (closed || overtaken) return run(stream, AbortSignal.abort());
 
     const { signal } = running;
-    const turn = Promise.withResolvers<void>();
-    const result = queue.then(() => run(stream, signal, turn.resolve));
-    queue = turn.promise;
+    if (!utterance.dryRun && !utterance.agent && !utterance.to && utterance.text.trim()) {
+      latest.abort('superseded');
+      latest = new AbortController();
+    }
+    const { promise: ended, resolve: end } = Promise.withResolvers<void>();
+    const turn = { end, superseded: latest.signal };
+    const result = queue.then(() => run(stream, signal, turn));
+    queue = ended;
     unfinished.add(result);
     return result.finally(() => unfinished.delete(result));
   }

@@ -1,5 +1,6 @@
 import type {
   EventOf,
+  Goal,
   Memory,
   Move,
   Observation,
@@ -51,6 +52,10 @@ export interface Progress {
   sought?: number;
   phrase?: Phrase;
   teaching?: Teaching;
+  /** If nothing else comes of the words, they are a question for the conversation. */
+  mayAsk?: boolean;
+  refusal?: string;
+  goal?: Goal;
   ending?: Ending;
 }
 

@@ -27,6 +27,7 @@ export const mayRecall = {
   guard: ({ context }: Arguments<TaskEvent>): boolean =>
     context.utterance.phrasebook === true &&
     !context.secret &&
+    !context.goal &&
     context.sought !== context.done.length &&
     (context.ending?.status === 'asked' || isWholeMiss(context)),
   ...to<TaskEvent>('recalling', ({ done }) => ({ sought: done.length })),

@@ -1,4 +1,5 @@
 import {
+  type ChooseRequest,
   type GroundRequest,
   type Look,
   type Order,
@@ -27,6 +28,7 @@ export type Request =
   | { to: 'consult'; body: Omit<Question, 'task'> }
   | { to: 'recall'; body: RecallRequest }
   | { to: 'teach'; body: Omit<TeachRequest, 'task'> }
+  | { to: 'choose'; body: ChooseRequest }
   | { to: 'journal'; body: TaskEvent };
 
 const RETRY_PAUSE_MS = 40;
@@ -39,7 +41,7 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
   const spoken = utterance.type === 'utterance.transcribed';
   const [step] = steps;
 
-  if (state === 'glancing' || state === 'looking') {
+  if (state === 'glancing' || state === 'looking' || state === 'surveying') {
     return { to: 'look', body: { ...lookOf(context), afterMs: context.retries * RETRY_PAUSE_MS } };
   }
   const { phrase: meant, teaching } = context;
@@ -53,6 +55,9 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
   }
   if (state === 'consulting' && context.question) {
     return { to: 'consult', body: { ...context.question, spoken } };
+  }
+  if (state === 'choosing' && context.goal && observation) {
+    return { to: 'choose', body: { goal: context.goal, observation } };
   }
   if (state === 'ending' && ending) return record({ type: 'task.ended', ...ending });
   if (!current) return undefined;
@@ -88,11 +93,21 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
 
 const record = (body: TaskEvent): Request => ({ to: 'journal', body });
 
-function lookOf({ utterance, steps: [step], reach, trail, current, it, history }: Progress): Look {
-  const words = wordsOf(step?.said ?? utterance.text);
+function lookOf({
+  utterance,
+  steps: [step],
+  reach,
+  trail,
+  current,
+  it,
+  history,
+  goal,
+}: Progress): Look {
+  const words = wordsOf(step?.said ?? goal?.text ?? utterance.text);
   const moves = current ? [...trail, current.move] : trail;
   const ids = [
     it?.id,
+    step?.pin?.id,
     ...(step?.among ?? []),
     ...(step?.numbered ?? []).map(({ id }) => id),
     ...controlsIn(history),

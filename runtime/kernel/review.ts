@@ -2,12 +2,20 @@ import type { Move, Step } from '#vocabulary';
 import type { Progress } from './progress.ts';
 
 /** Whether a move must wait for "confirm". Moves on the way to a target commit nothing. */
-export function needsReview({ utterance, steps: [step], trail }: Progress, move: Move): boolean {
+export function needsReview(
+  { utterance, steps: [step], trail, goal }: Progress,
+  move: Move,
+): boolean {
   if (move.purpose !== 'finish' && !move.commits) return false;
   if (JSON.stringify(step?.approved) === JSON.stringify(move.action)) return false;
   if (step?.via?.match === 'doubtful') return true;
-  // The setting is the user's trust in their own words, and no licence for an agent's.
-  const isAgents = utterance.agent === true || step?.via?.source === 'agent';
+  // Hands-free speech may not have been meant for Sayso, so it sets no goal going unasked.
+  const isUnsure =
+    step?.warrant?.review ||
+    (utterance.handsFree && goal?.actions === trail.length && !step?.approved);
+  if (isUnsure && !trail.some(({ commits }) => commits)) return true;
+  // The setting is the user's trust in their own words, and no licence for an agent's or a model's.
+  const isAgents = utterance.agent === true || step?.via?.source === 'agent' || !!step?.warrant;
   if (utterance.review === 'never' && !isAgents) return false;
   if (trail.some(({ commits }) => commits) && !move.risk) return false;
   if (utterance.review === 'always') return true;
@@ -21,6 +29,8 @@ const isUsersOwn = (step: Step | undefined, { action }: Move): boolean =>
 
 export function questionOf({ utterance, steps: [step] }: Progress, { summary }: Move): string {
   if (utterance.agent) return `An agent wants to ${summary}. Only the user can say “confirm”.`;
+  if (step?.warrant?.asked === false)
+    return `The goal does not ask for this. Say “confirm” to ${summary}.`;
   const doubt = step?.via?.match === 'doubtful' ? `Did you mean “${step.via.title}”? ` : '';
   return `${doubt}Say “confirm” to ${summary}.`;
 }

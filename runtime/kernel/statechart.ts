@@ -2,8 +2,9 @@ import { setup } from 'xstate';
 import { targetOf } from '#contract';
 import type { Status, TaskEvent, Utterance } from '#vocabulary';
 import { agentApproves, agentTrespasses } from './agents.ts';
-import { consulting, pose } from './consulting.ts';
+import { consulting, mayConverse, notice, pose } from './consulting.ts';
 import { breakOff, completion, finishStep, type Progress, switchMode } from './progress.ts';
+import { choosing, counted, goesOn, oversteps, setGoal, surveying } from './pursuing.ts';
 import { mayRecall, miss, recalling } from './recalling.ts';
 import { confirmed, needsReview } from './review.ts';
 import { teach, teaching } from './teaching.ts';
@@ -115,10 +116,13 @@ export const statechart = chart.createMachine({
             !observation?.partial ||
             (sameWords && !recalled.it && !recalled.history && !steps[0]?.numbered);
           const { it, history, mode } = recalled;
-          const known = { it, history, recalled: history, mode: switched ? undefined : mode };
+          const goal = recalled.pending?.goal;
+          const known = { it, goal, history, recalled: history, mode: switched ? undefined : mode };
           return { ...known, steps, observation: usable ? observation : undefined };
         }),
         'question.posed': pose,
+        'question.noticed': notice,
+        'goal.set': setGoal,
         'teaching.offered': teach,
         'approval.granted': agentApproves,
         'plan.declined': miss(),
@@ -131,9 +135,12 @@ export const statechart = chart.createMachine({
     consulting,
     teaching,
     recalling,
+    surveying,
+    choosing,
 
     deciding: {
       always: [
+        goesOn,
         {
           guard: ({ context }) => context.steps.length === 0,
           ...to('ending', (progress) => ({ ending: completion(progress) })),
@@ -191,6 +198,7 @@ export const statechart = chart.createMachine({
             document: documentOf(progress),
             steps: progress.steps,
             offers,
+            goal: progress.goal,
           },
           ending: breakOff(progress, {
             status: 'asked',
@@ -206,6 +214,7 @@ export const statechart = chart.createMachine({
     weighing: {
       always: [
         agentTrespasses,
+        ...oversteps,
         {
           guard: ({ context }) => context.utterance.dryRun,
           ...to('ending', ({ current }) => ({
@@ -228,6 +237,7 @@ export const statechart = chart.createMachine({
             document: documentOf(progress),
             steps: confirmed(progress),
             offers: [],
+            goal: progress.goal,
           },
           ending: breakOff(progress, { status: 'needs_approval', message: question }),
         })),
@@ -236,7 +246,8 @@ export const statechart = chart.createMachine({
 
     intending: {
       on: {
-        'action.intended': to('acting', () => ({
+        'action.intended': to('acting', (progress) => ({
+          goal: counted(progress),
           observation: undefined,
           acted: true,
           meantFor: undefined,
@@ -290,7 +301,7 @@ export const statechart = chart.createMachine({
       },
     },
 
-    ending: { always: [mayRecall], on: { 'task.ended': 'ended', '*': {} } },
+    ending: { always: [mayRecall, mayConverse], on: { 'task.ended': 'ended', '*': {} } },
     ended: { type: 'final' },
   },
 });

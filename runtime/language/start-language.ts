@@ -20,10 +20,11 @@ export function startLanguage(context: Omit<Context, 'bus'>): RunningLanguage {
   const processes = new Map<ModelName, LocalProcess>();
   const downloads = new Map<ModelName, string>();
 
-  function missing(): string | undefined {
-    const { use, local, server } = settings.language;
+  function missing(job = 'chat'): string | undefined {
+    const { use, local, server, chooser } = settings.language;
+    if (job === 'choose' && chooser === 'jev') return undefined;
     if (use === 'none') {
-      return `That needs a language model. Say “download the language model” to fetch ${describeDownload(local)}, or name a server in the settings.`;
+      return `Open questions and goals need a language model. Say “download the language model” to fetch ${describeDownload(local)}, or name a server in the settings.`;
     }
     return use === 'server' && !(server.url && server.model)
       ? 'The settings need both language.server.url and language.server.model.'

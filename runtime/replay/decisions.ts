@@ -3,10 +3,13 @@ import type { TaskEvent } from '#vocabulary';
 /** Sentences that Sayso composes for the user. Rewording one changes no decision. */
 export const WORDING = new Set(['reason', 'evidence', 'summary', 'question', 'message', 'why']);
 
+/** These only inform the decision that follows them. */
+const ASIDES = new Set(['meaning.compared', 'model.voted', 'question.noticed']);
+
 /** What some events decided, as one `path: value` line a fact. */
 export function decisionsOf(events: TaskEvent[]): string[] {
   return events.flatMap((event) => {
-    if (event.type === 'meaning.compared') return [];
+    if (ASIDES.has(event.type)) return [];
     // Here the sentence is the decision.
     if (event.type === 'question.answered') return [`${event.type}: ${event.message}`];
     const { type, ...fields } = event;

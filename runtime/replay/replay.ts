@@ -22,6 +22,7 @@ const ACTORS = {
   act: 'the executor',
   verify: 'the verifier',
   consult: 'the consultant',
+  choose: 'the assistant',
   recall: 'the learner',
   teach: 'the learner',
 };

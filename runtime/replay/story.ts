@@ -57,6 +57,12 @@ export function detailOf(event: TaskEvent): string {
         .join(', then ');
     case 'meaning.compared':
       return `“${event.query}” with ${event.phrases.length} phrases`;
+    case 'goal.set':
+      return event.goal;
+    case 'model.voted':
+      return `${event.options[event.index]} (of ${event.options.length})`;
+    case 'goal.chosen':
+      return event.step.said;
     case 'look.widened':
       return `to ${event.reach}`;
     case 'target.resolved':

@@ -1,5 +1,6 @@
-import { type Meaning, services, type Surface } from '#contract';
+import { type Ballot, type Meaning, services, type Surface, type Vote } from '#contract';
 import type { TaskEvent } from '#vocabulary';
+import { chooseStep } from '../../actors/assistant/goals/choose-step.ts';
 import { createGate } from '../../actors/executor/index.ts';
 import { judge } from '../../actors/verifier/index.ts';
 import { serveActors } from '../actors.ts';
@@ -46,6 +47,14 @@ export async function createUnderstudy(model?: Meaning): Promise<Understudy> {
       }
       case 'ground':
         return bus.ask(services.ground, request.body, signal);
+      case 'choose':
+        // With no vote there was no model, or none was needed, and either may differ today.
+        return recorded.some(({ type }) => type === 'model.voted')
+          ? chooseStep(request.body, {
+              meaning,
+              choose: async (ballot) => recordedVote(recorded, ballot),
+            })
+          : undefined;
       case 'verify': {
         const seen = recorded.find((event) => event.type === 'surface.observed');
         return seen && [seen, judge(request.body.expect, request.body.before, seen.observation)];
@@ -54,6 +63,16 @@ export async function createUnderstudy(model?: Meaning): Promise<Understudy> {
         return undefined;
     }
   };
+}
+
+/** The option that the model picked then, wherever it stands today. */
+function recordedVote(events: TaskEvent[], { options }: Ballot): Vote {
+  const index = events
+    .filter((event) => event.type === 'model.voted')
+    .map((vote) => options.indexOf(vote.options[vote.index] ?? ''))
+    .findLast((place) => place >= 0);
+  if (index === undefined) throw new Error('What the model chose is no longer offered.');
+  return { index };
 }
 
 function recordedScore(events: TaskEvent[], query: string, phrase: string): number | undefined {

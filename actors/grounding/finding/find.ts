@@ -12,6 +12,7 @@ import type { Situation } from '../situation.ts';
 import { byAddress } from '../desktop/sheet.ts';
 import { areaOf, covers } from '../scene/geometry.ts';
 import { byNumber } from './by-number.ts';
+import { byPin } from './by-pin.ts';
 import { byPosition, byRelation } from './position.ts';
 import type { Match, Query } from './query.ts';
 import { score } from './score.ts';
@@ -31,6 +32,7 @@ const ROW_NUMBER = /\brow (number )?(\d+|one|two|three|four|five|six|seven|eight
 export function find(situation: Situation, query: Query): Match[] {
   const { scene, it } = situation;
   const { words } = query;
+  if (situation.step.pin?.words === words) return byPin(situation.step.pin, query, situation);
   const numbered = situation.step.numbered?.find((each) => each.words === words);
   if (numbered) return byNumber(numbered.id, query, situation);
   if (POINTING.test(words)) {

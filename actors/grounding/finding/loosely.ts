@@ -13,7 +13,7 @@ const LOOKS =
 
 /** What to try when the words as said fit nothing, surest first. */
 export function findLoosely(situation: Situation, query: Query): Match[] {
-  if (isNumber(query, situation)) return [];
+  if (isNumber(query, situation) || situation.step.pin?.words === query.words) return [];
   const words = query.words.replace(LOOKS, '');
   const byName =
     words === query.words ? [] : find(situation, { ...query, words }).filter(({ named }) => named);

@@ -11,7 +11,7 @@ import { openWeights } from './safetensors.ts';
  */
 export async function prepare(folder: string): Promise<void> {
   const config = await readConfig(folder);
-  await using published = await openWeights(join(folder, 'model.safetensors'));
+  const published = await openWeights(join(folder, 'model.safetensors'));
   const graph = createGraph(join(folder, 'model.onnx.data'));
   const { apply } = graph;
 
@@ -51,6 +51,7 @@ export async function prepare(folder: string): Promise<void> {
   const last = apply('Gather', [state, graph.integers(-1)], { axis: 1 });
   const logits = embedding.times(await normalise(last, 'model.norm'));
   apply('Identity', [logits], {}, [graph.output('logits')]);
+  await published.close();
 
   // The graph appears last and whole, so that its presence means that all is there.
   await writeFile(`${graphIn(folder)}.new`, graph.toBytes());

@@ -6,9 +6,10 @@ const Described = z.object({
   data_offsets: z.tuple([z.int(), z.int()]),
 });
 
-export interface Weights extends AsyncDisposable {
+export interface Weights {
   /** One tensor's values, a row after another. */
   read(name: string): Promise<Float32Array>;
+  close(): Promise<void>;
 }
 
 /** The format is a 64-bit length, that much JSON, then the tensors' bytes. */
@@ -29,6 +30,6 @@ export async function openWeights(path: string): Promise<Weights> {
       for (let at = 0; at < halves.length; at++) bits[at] = halves[at]! << 16;
       return new Float32Array(bits.buffer);
     },
-    [Symbol.asyncDispose]: () => file.close(),
+    close: () => file.close(),
   };
 }

@@ -1,0 +1,70 @@
+import type { Control } from '#vocabulary';
+import { type List, listsIn } from './lists.ts';
+import { labelOf, type Sight } from './sight.ts';
+import type { Wish } from './wish.ts';
+
+const AMOUNT = /^\D{0,4}?(-?\d[\d,]*(?:\.\d+)?)\D{0,12}$/;
+const DATE = /\b\d{4}-\d\d-\d\d\b|\b(\d{1,2} \p{L}{3,9}|\p{L}{3,9} \d{1,2},) \d{4}\b/u;
+
+interface Extreme {
+  row: Control;
+  note: string;
+}
+
+/**
+ * Models compare numbers badly, so for a goal that compares, that is done for them: of the rows
+ * that fit the goal best, which have the lowest and the highest of each column.
+ */
+export function extremesIn(sight: Sight, wish: Wish): Map<Control, string> {
+  const headers = sight.controls.filter(({ role }) => role === 'columnheader');
+  const extremes = (wish.compares ? listsIn(sight, wish) : []).flatMap((list) =>
+    list.incomplete ? bySorting(list, headers) : byMeasuring(list, headers, sight),
+  );
+  const byRow = Map.groupBy(extremes, ({ row }) => row);
+  return new Map([...byRow].map(([row, all]) => [row, all.map(({ note }) => note).join(', ')]));
+}
+
+/** The lowest of some rows need not be the lowest of all, unless they are sorted. */
+function bySorting({ fitting: [row], isMentioned, pane }: List, headers: Control[]): Extreme[] {
+  const sorted = headers.find(({ sort }) => sort && sort !== 'none');
+  if (!sorted || !row || (!isMentioned && pane?.scroll?.y)) return [];
+  return [
+    { row, note: `${sorted.sort === 'ascending' ? 'lowest' : 'highest'} ${labelOf(sorted)}` },
+  ];
+}
+
+function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extreme[] {
+  const measures = fitting
+    .flatMap((row) =>
+      sight
+        .cellsOf(row)
+        .map((cell) => ({ row, column: columnOf(cell, headers), ...measureOf(cell.name) })),
+    )
+    .filter(({ amount }) => Number.isFinite(amount));
+  return [...Map.groupBy(measures, ({ column }) => column)].flatMap(([column, all]) => {
+    const amounts = all.map(({ amount }) => amount);
+    const ends = [Math.min(...amounts), Math.max(...amounts)];
+    return all
+      .filter(({ amount }) => ends[0] !== ends[1] && ends.includes(amount))
+      .map(({ row, amount, words }) => ({ row, note: `${words[ends.indexOf(amount)]} ${column}` }));
+  });
+}
+
+function columnOf({ name, box: [left, top, width] }: Control, headers: Control[]): string {
+  const middle = left + width / 2;
+  const header = headers.findLast(
+    ({ box }) => box[1] < top && box[0] <= middle && middle <= box[0] + box[2],
+  );
+  if (header) return labelOf(header);
+  if (/\p{Sc}/u.test(name)) return 'price';
+  return DATE.test(name) ? 'date' : name.replace(/[^\p{L} ]/gu, '').trim() || 'number';
+}
+
+function measureOf(text: string): { amount: number; words: string[] } {
+  const date = DATE.exec(text)?.[0];
+  if (date) return { amount: Date.parse(date), words: ['oldest', 'newest'] };
+  const digits = AMOUNT.exec(text)?.[1] ?? '';
+  // A comma before the last two digits is a decimal one.
+  const amount = parseFloat(digits.replace(/,(?=\d\d?$)/, '.').replaceAll(',', ''));
+  return { amount, words: ['lowest', 'highest'] };
+}

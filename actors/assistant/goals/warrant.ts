@@ -1,0 +1,35 @@
+import type { Attempt, Warrant } from '#vocabulary';
+import type { Option } from './options.ts';
+import { termsOf, type Wish } from './wish.ts';
+
+const SAME_MEANING = 0.5;
+/** What ends any form or dialog, and so belongs to whatever goal filled it in. */
+const ONWARD = /^(save|apply|submit|next|continue|ok|yes|done|finish|confirm|search|go)\b/i;
+/** A user who names such a button needs no review, but a model may have picked the wrong one. */
+const WEIGHTY =
+  /\b((re)?order|book|reserve|check ?out|(un)?subscribe|renew|upgrade|submit|approve|reject|decline|cancel|share|invite|install|sign)\b/i;
+
+export const leadsOnward = ({ control, label }: Option, taken: Attempt[]): boolean =>
+  control?.role === 'button' &&
+  (control.submits === true || ONWARD.test(label)) &&
+  taken.some(({ changes }) => changes);
+
+/** `likeness` is how near the option's label is in meaning to a clause of the goal. */
+export function warrantFor(
+  option: Option,
+  likeness: number,
+  wish: Wish,
+  taken: Attempt[],
+): Warrant {
+  const { label, record, control, intent, changes } = option;
+  const isButton = intent?.kind === 'click' && !/radio|option/.test(control?.role ?? '');
+  // "Delete account" is not asked for by a goal that only mentions an account.
+  const terms = isButton ? termsOf(label).slice(0, 1) : termsOf(`${label} ${record}`);
+  const isSynonym =
+    likeness >= SAME_MEANING && !(isButton && termsOf(label).some((term) => wish.terms.has(term)));
+  const asked =
+    leadsOnward(option, taken) || isSynonym || terms.some((term) => wish.terms.has(term));
+  // The user's own words in an empty field lose nothing and send nothing.
+  const fillsBlank = !intent && !control?.value;
+  return { asked, review: changes && (asked ? isButton && WEIGHTY.test(label) : !fillsBlank) };
+}

@@ -1,0 +1,70 @@
+import { stemmer } from 'stemmer';
+import { wordsOf } from '#contract';
+
+const SMALL_WORDS = new Set(
+  `a an the my our your me us i we it its them that this these those which whichever who whose and or then so to
+  for of in on at by with from into as is are be was has have please can you up off`.split(/\s+/),
+);
+/** From here to the end of the clause, the words say what is to be left alone. */
+const EXCEPTION =
+  /\b(?:except(?: for)?|but not|apart from|other than|without|(?:but )?(?:do not|don['’]?t|leave))\s[^,;]*?(?=[,;]| then |$)/gi;
+const MOST_VALUES = 20;
+const LONGEST_VALUE = 4;
+
+export const termsOf = (text: string): string[] =>
+  wordsOf(text)
+    .filter((word) => !SMALL_WORDS.has(word))
+    .map((word) => stemmer(word));
+
+/** A goal's words, taken apart. All that a goal may do is derived from these, never from a page. */
+export interface Wish {
+  text: string;
+  terms: Set<string>;
+  /** The terms of each thing that is to be left alone. */
+  spared: string[][];
+  clauses: string[];
+  /** It is about several things, so one kind of button may be pressed more than once. */
+  isPlural: boolean;
+  /** It asks only to be told something. */
+  isLookUp: boolean;
+  compares: boolean;
+}
+
+export function wishOf(text: string): Wish {
+  const wanted = text.replace(EXCEPTION, '');
+  const clauses = wanted.split(/[,;]|\b(?:and|then)\b/i).flatMap((clause) => clause.trim() || []);
+  const terms = new Set(termsOf(wanted));
+  return {
+    text,
+    terms,
+    spared: (text.match(EXCEPTION) ?? [])
+      .flatMap((clause) => clause.split(/ (?:and|or) /))
+      .map(termsOf),
+    clauses,
+    isPlural: /\b(all|every\w*|each|both|any)\b/i.test(wanted),
+    isLookUp: clauses.length === 1 && /^(find|which|what|who|when|how|tell)\b/i.test(wanted),
+    compares: /\b(\w{3,}est|most|least|best|worst)\b/i.test(wanted),
+  };
+}
+
+/** All that may ever be typed: what the user quoted, or else runs of the goal's own words. */
+export function valuesIn({ text }: Wish, label: string): string[] {
+  const quoted = [...text.matchAll(/["“]([^"”]+)["”]/g)].map(([, inside]) => inside!);
+  const dictated = /\b(?:saying|that says|to say|reading)[:,]? ([^"“].*)/i.exec(text)?.[1] ?? [];
+  const own = new Set(termsOf(label));
+  const isValue = (word: string): boolean => termsOf(word).some((term) => !own.has(term));
+  // The first word is the goal's verb.
+  const words = text
+    .replace(/["“][^"”]*["”]/g, ',')
+    .split(/\s+/)
+    .slice(1);
+  const runs = words.flatMap((_, start) =>
+    Array.from({ length: LONGEST_VALUE }, (_each, more) => words.slice(start, start + more + 1))
+      .filter((run) => run.every(isValue) && !run.slice(0, -1).some((word) => /[,;]$/.test(word)))
+      .map((run) => run.join(' ').replace(/[,;.?!]+$/, '')),
+  );
+  // Names, numbers and addresses are the likeliest values.
+  const isMarked = (run: string): number => Number(/^(\S*[\p{Lu}\d@]\S* ?)+$/u.test(run));
+  const likeliest = runs.toSorted((a, b) => isMarked(b) - isMarked(a) || b.length - a.length);
+  return [...new Set(quoted.concat(dictated, likeliest))].slice(0, MOST_VALUES);
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** The very control that a model chose for the `words` of a step. If it has changed, none is meant. */
+export const Pin = z.object({
+  words: z.string(),
+  document: z.string(),
+  id: z.string(),
+  name: z.string(),
+  row: z.string().optional(),
+});
+export type Pin = z.infer<typeof Pin>;
+
+/** How a step stands to the goal. It is worked out from the user's words, never by the model. */
+export const Warrant = z.object({
+  /** The goal speaks of it. If not, it may do nothing consequential. */
+  asked: z.boolean(),
+  /** It waits for "confirm", whatever the review setting. */
+  review: z.boolean(),
+});
+export type Warrant = z.infer<typeof Warrant>;
+
+/** A step that was taken towards a goal. */
+export const Attempt = z.object({
+  said: z.string(),
+  label: z.string(),
+  /** The id of its control. */
+  subject: z.string().optional(),
+  /** It did more than bring something into view. */
+  changes: z.boolean(),
+  /** A checksum of the screen on which it was chosen. */
+  screen: z.int(),
+});
+export type Attempt = z.infer<typeof Attempt>;
+
+export const Goal = z.object({
+  text: z.string(),
+  taken: z.array(Attempt),
+  /** How often input has been sent for it. A step may take several. */
+  actions: z.int(),
+  /** Checksums of what the screen showed at the start, which is no evidence of anything. */
+  known: z.array(z.int()),
+});
+export type Goal = z.infer<typeof Goal>;

@@ -1,0 +1,60 @@
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Status } from '#vocabulary';
+import type { Forgetting } from '../../journal/forget.ts';
+import type { JournalReader } from '../../journal/reader.ts';
+import { replaceFile } from '../../journal/replace-file.ts';
+import type { Home } from '../home.ts';
+
+export interface Turn {
+  task: string;
+  at: number;
+  question: string;
+  /** Absent while it is being answered. */
+  status?: Status;
+  answer: string;
+}
+
+export interface Transcript {
+  add(task: string): void;
+  /** Oldest first. */
+  turns(): Turn[];
+  /** Erases from the journal every turn that has ended. */
+  clear(): Promise<void>;
+}
+
+/**
+ * The conversation is the journal's own tasks. Its file lists only their ids, so whatever erases a
+ * task takes it out of the conversation too.
+ */
+export function openTranscript(
+  home: Home,
+  journal: Pick<JournalReader, 'summary'> & Forgetting,
+): Transcript {
+  const file = path.join(home.root, 'conversation.txt');
+  let tasks = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
+
+  function turns(): Turn[] {
+    const kept = tasks.flatMap((task) => journal.summary(task) ?? []);
+    if (kept.length < tasks.length) {
+      tasks = kept.map(({ task }) => task);
+      replaceFile(file, tasks.map((task) => `${task}\n`).join(''));
+    }
+    return kept.map(({ heard, message, ...turn }) => ({
+      ...turn,
+      question: heard,
+      answer: message,
+    }));
+  }
+
+  return {
+    add(task) {
+      appendFileSync(file, `${task}\n`, { mode: 0o600 });
+      tasks.push(task);
+    },
+    turns,
+    async clear() {
+      for (const { task, status } of turns()) if (status) await journal.forget({ task });
+    },
+  };
+}
