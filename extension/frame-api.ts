@@ -62,6 +62,9 @@ export interface Aim {
   scrolled?: boolean;
 }
 
+/** A DevTools protocol method and its parameters. */
+export type Command = [string, Record<string, unknown>];
+
 /** What the background asks of a frame's content script. Each may throw a `Refusal`. */
 export interface FrameApi {
   observe(look: Look): FrameView;
@@ -87,6 +90,8 @@ export interface FrameApi {
   styleButton(request: { target: Target; style: TextStyle }): Target | undefined;
   /** Actions for which Chrome has no input event. */
   apply(action: ActionOf<'scroll' | 'choose' | 'set' | 'format'>): void;
+  /** Input for a page that the debugger may not enter. */
+  imitate(request: { commands: Command[]; origin: Point }): void;
   find(text: string): boolean;
   mark(marks: Mark[]): void;
 }

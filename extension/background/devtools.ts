@@ -23,14 +23,22 @@ export interface Devtools {
   detached(): void;
 }
 
+/**
+ * Chrome refuses each command, unsent, while the page holds a frame that extensions may not debug:
+ * another extension's, such as a password manager's, or a `srcdoc` frame with a fragment.
+ */
+export const isBarred = ({ message }: Error): boolean => message.startsWith('Cannot access');
+
 export function createDevtools(tabId: number): Devtools {
   const waiting = new Set<(nothing: undefined) => void>();
   let attached: Promise<void> | undefined;
   let idle: ReturnType<typeof setTimeout> | undefined;
   let dialog: ScriptDialog | undefined;
 
+  let barred: Error | undefined;
+
   const send: Devtools['send'] = (method, parameters) =>
-    chrome.debugger.sendCommand({ tabId }, method, parameters);
+    barred ? Promise.reject(barred) : chrome.debugger.sendCommand({ tabId }, method, parameters);
 
   function detached(): void {
     clearTimeout(idle);
@@ -38,14 +46,16 @@ export function createDevtools(tabId: number): Devtools {
   }
 
   async function connect(): Promise<void> {
+    barred = undefined;
     await chrome.debugger.attach({ tabId }, '1.3').catch((error: Error) => {
       // A session outlives the service worker that opened it.
       if (error.message.includes('already attached')) return;
       detached();
+      if (isBarred(error)) return void (barred = error);
       throw new Refusal(`Chrome does not let Sayso send input to this page (${error.message})`);
     });
     // Only for word of dialogs. A hung page never answers it.
-    send('Page.enable', {}).catch(console.warn);
+    if (!barred) send('Page.enable', {}).catch(console.warn);
   }
 
   return {

@@ -1,20 +1,21 @@
 import type { Target } from '#vocabulary';
-import { frameIdOf } from '../frame-api.ts';
+import { type Command, frameIdOf } from '../frame-api.ts';
+import type { Point } from '../geometry.ts';
 import { Refusal } from '../refusal.ts';
+import { isBarred } from './devtools.ts';
 import type { Ask } from './frames.ts';
 import type { OpenTab } from './tabs.ts';
 import { within } from './within.ts';
 
 const INPUT_PATIENCE_MS = 4000;
 
-/** A DevTools protocol method and its parameters. */
-export type Command = [string, Record<string, unknown>];
-
 /** Carries out one order on one tab, and knows whether any of it may have reached the page. */
 export interface Hand {
   tab: OpenTab;
   /** A frame, which refuses if the page is not the one for which the order was given. */
   frame(of: Target | number): Ask;
+  /** The frame of the last target, and where it lies in the top one. */
+  aimed: { frameId: number; origin: Point };
   /** Sends commands back to back, so that Stop cannot come between a press and its release. */
   input(...commands: Command[]): Promise<void>;
   /** Moves the pointer, which commits to nothing. */
@@ -27,6 +28,7 @@ export interface Hand {
 }
 
 export function createHand(tab: OpenTab, token: string, stop: AbortSignal): Hand {
+  const aimed = { frameId: 0, origin: { x: 0, y: 0 } };
   let commits = 0;
 
   async function unlessStopped<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -45,16 +47,27 @@ export function createHand(tab: OpenTab, token: string, stop: AbortSignal): Hand
       });
     });
 
-  const sendAll = (commands: Command[]) => (): Promise<unknown> =>
-    Promise.all(commands.map((command) => tab.devtools.send(...command)));
+  const sendAll = (commands: Command[]) => async (): Promise<void> => {
+    const sent = await Promise.allSettled(commands.map((command) => tab.devtools.send(...command)));
+    const faults = sent.flatMap((each) =>
+      each.status === 'rejected' ? [each.reason as Error] : [],
+    );
+    if (faults.length === 0) return;
+    if (faults.length < commands.length || !faults.every(isBarred)) throw faults[0];
+    await frame(aimed.frameId)('imitate', { commands, origin: aimed.origin });
+  };
+
+  function frame(of: Target | number): Ask {
+    const frameId = typeof of === 'number' ? of : frameIdOf(of.id);
+    if (typeof of !== 'number') aimed.frameId = frameId;
+    // A child frame's token is part of its ids.
+    return tab.frames.at(frameId, frameId === 0 ? token : undefined);
+  }
 
   return {
     tab,
-    frame(of) {
-      const frameId = typeof of === 'number' ? of : frameIdOf(of.id);
-      // A child frame's token is part of its ids.
-      return tab.frames.at(frameId, frameId === 0 ? token : undefined);
-    },
+    frame,
+    aimed,
     input: async (...commands) => void (await commit(sendAll(commands))),
     move: async (...commands) => void (await unlessStopped(sendAll(commands))),
     commit,

@@ -1,6 +1,7 @@
 import type { Chord } from '#vocabulary';
+import type { Command } from '../frame-api.ts';
 import { Refusal } from '../refusal.ts';
-import type { Command, Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 import { keyEvents } from './key-events.ts';
 
 export const keystroke = (chord: Chord): Command[] =>

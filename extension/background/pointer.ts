@@ -1,9 +1,9 @@
 import type { ActionOf, Target } from '#vocabulary';
-import { type Aiming, frameIdOf } from '../frame-api.ts';
+import { type Aiming, type Command, frameIdOf } from '../frame-api.ts';
 import type { Point } from '../geometry.ts';
 import { stale } from '../refusal.ts';
 import { guarded } from './guarded.ts';
-import type { Command, Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 
 /** Drag libraries start only after some travel, and pick the drop zone from later moves. */
 const DRAG_STEPS = 12;
@@ -37,6 +37,7 @@ async function locate(hand: Hand, aiming: Aiming): Promise<Located> {
     point = await hand.frame(holder.frameId)('relay', request);
     frameIds.unshift(holder.frameId);
   }
+  hand.aimed.origin = { x: point.x - aim.point.x, y: point.y - aim.point.y };
   const mayStray = frameIds.length > 1 || (aim.scrolled && hand.tab.frames.holders.size > 0);
   if (press && mayStray && !aim.hoverFirst) await untilRouted(hand, point, frameIds);
   if (!aim.hoverFirst) return { point, frameIds, scrolled: aim.scrolled };

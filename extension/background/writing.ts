@@ -1,7 +1,7 @@
 import type { ActionOf } from '#vocabulary';
-import { frameIdOf, type Placement } from '../frame-api.ts';
+import { type Command, frameIdOf, type Placement } from '../frame-api.ts';
 import { guarded } from './guarded.ts';
-import type { Command, Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 import { keystroke } from './keyboard.ts';
 import { click } from './pointer.ts';
 

@@ -3,6 +3,7 @@ import { aim, relay } from './act/aim.ts';
 import { apply } from './act/apply.ts';
 import { focus, paste, place } from './act/caret.ts';
 import { find } from './act/find.ts';
+import { imitate } from './act/imitate.ts';
 import { createMarks } from './act/marks.ts';
 import { styleButton } from './act/style-button.ts';
 import type { Page } from './page.ts';
@@ -20,6 +21,7 @@ export function createFrameApi(page: Page): FrameApi {
     paste,
     styleButton: ({ target, style }) => styleButton(page, target, style),
     apply: (action) => apply(page, action),
+    imitate: (request) => imitate(page, request),
     find,
     mark: createMarks(page),
   };

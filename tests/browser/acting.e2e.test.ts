@@ -271,3 +271,17 @@ describe('the connection', () => {
     await did('again');
   });
 });
+
+test('a page that Chrome keeps the debugger out of still takes clicks and text', async () => {
+  await open(`<button onclick="did('pressed ' + event.isTrusted)">Go</button><input aria-label="Town">
+    <iframe id="viewer" srcdoc="<p>Page one"></iframe>`);
+  await run(`new Promise((resolve) => {
+    viewer.contentWindow.onhashchange = () => resolve();
+    viewer.contentWindow.location.hash = 'page=1';
+  })`);
+  await look();
+  await click('Go');
+  await did('pressed false');
+  await act({ kind: 'fill', target: target('Town'), text: 'Zoë' });
+  await shows('Town', { value: 'Zoë' });
+});

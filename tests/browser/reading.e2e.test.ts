@@ -71,6 +71,12 @@ describe('one control for each thing', () => {
     expect(outline()).toEqual(['textbox Town']);
   });
 
+  test('an icon that is hidden while the pointer is away is offered', async () => {
+    await open(`<style>p:not(:hover) i { visibility: hidden }</style>
+      <p>Milk <i title="Remove" style="cursor:pointer" onclick="did('gone')">×</i></p>`);
+    expect(the('×').obstacle).toBe('hover');
+  });
+
   test('a grey placeholder is a hint and no choice', async () => {
     await open(
       `<button role="combobox" aria-label="Pet"><span style="color:#999">Pick one</span></button>`,

@@ -1,11 +1,12 @@
 import type { Control } from '#vocabulary';
 import { find, leaders } from '../finding/find.ts';
-import { clickOn } from '../moves.ts';
+import { clickOn, pressOn } from '../moves.ts';
 import { type Decision, make } from '../outcome.ts';
 import { overlap } from '../scene/geometry.ts';
 import { isPressable, isReachable } from '../scene/roles.ts';
 import type { Entry } from './entry.ts';
-import { summaryOf } from './options.ts';
+import { holds, summaryOf } from './options.ts';
+import { quote } from './text.ts';
 
 export function removeChip(entry: Entry, option: string): Decision | undefined {
   const { field, situation } = entry;
@@ -28,9 +29,29 @@ export function removeChip(entry: Entry, option: string): Decision | undefined {
     make({
       purpose: 'finish',
       action: clickOn(button.control, scene),
-      expect: { kind: 'chosen', id: field.id, option, is: false },
+      expect: holds(field, option)
+        ? { kind: 'chosen', id: field.id, option, is: false }
+        : { kind: 'gone', id: button.control.id },
       summary: summaryOf(entry, option),
       subject: field.id,
     })
   );
+}
+
+/** A text field that turns what is entered into one more chip. */
+export function addChip(entry: Entry): Decision {
+  const { field, value, situation } = entry;
+  const { scene, trail } = situation;
+  const move = { summary: `add ${quote(value)} to ${scene.nameOf(field)}`, subject: field.id };
+  if (trail.some(({ subject }) => subject === field.id)) {
+    const expect = { kind: 'appears', text: value, as: 'anything' } as const;
+    return make({ ...move, purpose: 'finish', action: pressOn(field, ['Enter'], scene), expect });
+  }
+  return make({
+    ...move,
+    purpose: 'approach',
+    action: { kind: 'fill', target: scene.targetOf(field), text: value },
+    expect: { kind: 'text', id: field.id, is: value, loosely: true },
+    commits: true,
+  });
 }

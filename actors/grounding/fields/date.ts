@@ -1,14 +1,16 @@
 import type { Control } from '#vocabulary';
 import { inDigits } from '../language/numbers.ts';
-import { opening } from '../moves.ts';
+import { clickOn, opening } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import { isLayer } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, type DateSetting, formatDate, isDayFirst, patternOf } from '../values/date.ts';
 import { isProseField } from '../values/text.ts';
 import { timeIn } from '../values/time.ts';
 import { calendarOn, isFarFrom, pickDay } from './calendar.ts';
 import { type Entry, labelOf } from './entry.ts';
-import { fillAndLeave, quote } from './text.ts';
+import { fillAndLeave, okButtonIn, quote } from './text.ts';
 
 const DATE_LABEL = /\b(date|birthday|deadline|due|dob|check[- ]?(in|out)|calendar)\b/i;
 
@@ -61,21 +63,69 @@ export function enterDate({ field, value, situation }: Entry): Decision {
   if (setting.shown === date && !isBegun) return satisfied(`${name} is already that date.`, field);
 
   const stated = patternOf(examplesOf(field), setting.dayFirst);
-  const hasTyped = trail.some(({ action }) => action.kind === 'fill');
-  const calendar = hasTyped ? undefined : calendarOn(scene);
-  const mayOpen = !isBegun && (!field.editable || !stated);
+  const typing = trail.find(
+    ({ action, subject }) => action.kind === 'fill' && subject === field.id,
+  );
+  // A mask that is edited part by part ignores a whole date, so its calendar must serve.
+  const isMasked = typing !== undefined && typing.was === field.value;
+  const calendar = typing && !isMasked ? undefined : calendarOn(scene);
+  const picking = trail.find(({ aim }) => aim === date);
+  if (picking) return confirmDay(field, date, situation);
+  const mayOpen = isMasked ? trail.at(-1) === typing : !isBegun && (!field.editable || !stated);
   if (mayOpen && !(calendar && field.focused))
     return make({ ...opening(field, scene), subject: field.id, expect: A_CALENDAR });
   const prefersTyping =
     field.editable &&
+    !isMasked &&
     field.obstacle !== 'modal' &&
     (stated ?? (calendar && isFarFrom(calendar, date, scene)));
-  if (calendar && !prefersTyping) return pickDay(calendar, date, field, situation);
+  if (calendar && !prefersTyping) {
+    const decision = pickDay(calendar, date, field, situation);
+    const needsOk =
+      decision.type === 'target.resolved' && decision.move.purpose === 'finish' && okButton(scene);
+    return needsOk
+      ? make({
+          ...decision.move,
+          purpose: 'approach',
+          expect: { kind: 'nothing' },
+          aim: date,
+          commits: true,
+        })
+      : decision;
+  }
   if (!field.editable) return refuse(`${name} opened no calendar.`);
 
   const text = formatDate(date, stated ?? (setting.dayFirst ? 'd mmmm yyyy' : 'mmmm d, yyyy'));
   const expect = { kind: 'date', id: field.id, is: date } as const;
   return fillAndLeave(field, { text, expect, summary: `set ${name} to ${text}` }, situation);
+}
+
+const okButton = (scene: Scene): Control | undefined => {
+  const day = calendarOn(scene)?.days.values().next().value;
+  // The first dialog that holds the days may be the form's own, whose OK is not ours to press.
+  const popup = day && scene.ancestors(day).find(isLayer);
+  const holdsForm =
+    popup && scene.descendants(popup).some((each) => each.role === 'textbox' && !each.focused);
+  return holdsForm ? undefined : okButtonIn(popup, scene);
+};
+
+/** Some calendars take the day that was picked only with their OK. */
+function confirmDay(field: Control, date: string, situation: Situation): Decision {
+  const { scene } = situation;
+  const summary = `set ${scene.nameOf(field)} to ${date}`;
+  const ok = okButton(scene);
+  const expect = { kind: 'date', id: field.id, is: date } as const;
+  if (ok)
+    return make({
+      purpose: 'finish',
+      action: clickOn(ok, scene),
+      expect,
+      summary,
+      subject: field.id,
+    });
+  return settingOf(field, situation).shown === date
+    ? satisfied(`Done: ${summary}.`, field)
+    : refuse(`${scene.nameOf(field)} did not take that date.`);
 }
 
 function nativeValue(

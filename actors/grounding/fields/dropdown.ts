@@ -5,7 +5,7 @@ import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import { scan } from '../search/scan.ts';
 import { isVirtual } from '../search/virtual-list.ts';
 import { removeChip } from './chip.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, labelOf } from './entry.ts';
 import { alreadyChosen, holds, lacking, pickOption, summaryOf } from './options.ts';
 import { filterOf, optionsOf } from './popup.ts';
 import { quote } from './text.ts';
@@ -91,7 +91,11 @@ function lookFurther(
 
   const filter = filterOf(entry);
   const typed = moves.flatMap(({ action }) => (action.kind === 'fill' ? [action.text] : []));
-  const words = value.replace(/^the | (as|for) (my|the|our) .+$/gi, '');
+  // The field's own name is no part of an option: "the Opinion section".
+  const noun = wordsOf(labelOf(entry)).at(-1);
+  const words = value
+    .replace(/^the | (as|for) (my|the|our) .+$/gi, '')
+    .replace(/ (\S+)$/, (tail, last: string) => (last.toLowerCase() === noun ? '' : tail));
   // A filter may know neither accents nor sounds, so the start of the word gets a second try.
   const text = [words, words.slice(0, 3)].find((each) => !typed.includes(each));
   if (filter && text && !(hasPartMatch && typed.length > 0) && !isFreeText(moves, options)) {

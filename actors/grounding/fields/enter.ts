@@ -1,5 +1,7 @@
 import type { Decision } from '../outcome.ts';
+import { followsChips } from '../scene/chips.ts';
 import { editCell } from './cell.ts';
+import { addChip, removeChip } from './chip.ts';
 import { enterDate, takesDate } from './date.ts';
 import { chooseFromDropdown } from './dropdown.ts';
 import type { Entry } from './entry.ts';
@@ -14,6 +16,10 @@ export function enter(entry: Entry): Decision {
   if (field.options) return chooseNative(entry).decision;
   if (isNumeric(field) || hasSteppers(field, entry.situation.scene)) return enterNumber(entry);
   if (takesDate(entry)) return enterDate(entry);
+  const { scene } = entry.situation;
+  if (verb === 'add' && followsChips(field, scene)) return addChip(entry);
+  const chip = verb === 'remove' && !field.chosen?.length && removeChip(entry, entry.value);
+  if (chip) return chip;
   // An app's combo box that can be typed in takes any text.
   const isFree = entry.situation.observation.surface === 'desktop' && verb !== 'choose';
   if (isFree && field.editable) return enterText(entry);

@@ -21,7 +21,7 @@ export function pickOption(
 
 /** "Half past two in the afternoon" is whichever way the list writes that time. */
 function asListed(value: string, labels: string[]): string {
-  const times = labels.filter((label) => /^\d\d?[:.]\d\d\b/.test(label));
+  const times = labels.filter((label) => /^\d\d?[:.]\d\d(?!\d)/.test(label));
   const time = times.length > 0 ? timeIn(value) : undefined;
   if (!time) return value;
   const at = (wanted: string | undefined): string | undefined =>

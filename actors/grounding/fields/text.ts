@@ -1,6 +1,7 @@
 import type { Control, Expectation } from '#vocabulary';
 import { clickOn, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { fitText } from '../values/text.ts';
 import { type Entry, labelOf } from './entry.ts';
@@ -80,26 +81,26 @@ export function fillAndLeave(
   const { scene, trail } = situation;
   const subject = field.id;
   if (trail.some(({ action }) => action.kind === 'fill' && action.target.id === subject)) {
-    const popup = scene.byId(field.popup);
-    const ok =
-      popup &&
-      scene
-        .descendants(popup)
-        .find(
-          ({ role, name, disabled }) =>
-            role === 'button' && !disabled && /^(ok|done|apply|set)$/i.test(name),
-        );
-    const action = ok
-      ? clickOn(ok, scene)
-      : pressOn(field.focused ? undefined : field, ['Tab'], scene);
+    const ok = okButtonIn(scene.byId(field.popup), scene);
+    const action =
+      ok && !ok.disabled
+        ? clickOn(ok, scene)
+        : pressOn(field.focused ? undefined : field, ['Tab'], scene);
     return make({ purpose: 'finish', action, expect, summary, subject });
   }
   return make({
     purpose: 'approach',
     action: { kind: 'fill', target: scene.targetOf(field), text },
     expect: { kind: 'text', id: subject, is: text, loosely: true },
+    was: field.value,
     summary,
     subject,
     commits: true,
   });
 }
+
+export const okButtonIn = (popup: Control | undefined, scene: Scene): Control | undefined =>
+  popup &&
+  scene
+    .descendants(popup)
+    .find(({ role, name }) => role === 'button' && /^(ok|done|apply|set|confirm)$/i.test(name));

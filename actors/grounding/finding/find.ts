@@ -134,7 +134,7 @@ export function distinct(matches: Match[], { scene }: Situation): Match[] {
     // A switch may be seen twice: as declared, and as drawn.
     if (
       isChoice(other) &&
-      other.role === control.role &&
+      (other.role === control.role || (isChoice(control) && other.name === control.name)) &&
       areaOf(other.box) > areaOf(control.box) &&
       covers(other.box, control.box)
     )

@@ -15,7 +15,7 @@ import type { Match, Query } from './query.ts';
 // Cosine similarities, calibrated with `npm run bench meaning`.
 export const THRESHOLD = {
   /** A wish in the user's own words: "get my money back". */
-  wish: 0.38,
+  wish: 0.35,
   /** "Click" announces a label, so other words are likelier to be a control that is not there. */
   label: 0.62,
 };

@@ -1,3 +1,4 @@
+import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
 import { enter } from '../fields/enter.ts';
 import { isNumeric } from '../fields/number.ts';
@@ -11,6 +12,7 @@ import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
 import { amountIn, inDigits } from '../language/numbers.ts';
 import { absent, bestOf, FIT, type Outcome, outcome, refuse } from '../outcome.ts';
+import { followsChips } from '../scene/chips.ts';
 import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
@@ -41,6 +43,10 @@ export function set(intent: Setting, situation: Situation): Outcome {
     setField(intent, target, situation),
     setChoice(intent, target, situation),
   ])!;
+  // In "move it to the Opinion section", "it" is the thing that the form is about.
+  if (found.fit === 0 && verb === 'set' && /^(it|this|that)$/i.test(target)) {
+    return setUnnamed({ ...intent, verb: 'choose' }, situation);
+  }
   if (verb !== 'imply' && verb !== 'guess') return found;
   const hasOtherVerb = verb === 'guess' && situation.step.readings[0]?.kind !== 'loose';
   if (found.fit < UNSURE.least || hasOtherVerb)
@@ -113,12 +119,15 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
     if (control.role === 'listbox' && scene.controls.some(({ popup }) => popup === control.id))
       return 0;
     if (isNumeric(control)) return hasNumber ? 1 : 0.9;
-    return verb === 'remove' && control.role === 'textbox' ? 0 : 1;
+    return verb === 'remove' && control.role === 'textbox' && !followsChips(control, scene) ? 0 : 1;
   });
 }
 
 /** With no verb, plain words are as likely to be talk as a value. */
 function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
+  // In "zip code 02139", "code" is the rest of the name.
+  const [first = ''] = wordsOf(value);
+  if (wordsOf(field.name).includes(first) && !wordsOf(target).includes(first)) return false;
   if (isNumeric(field))
     return amountIn(value) !== undefined || /^(the )?(max|min)(imum)?$/i.test(value);
   if (field.format === 'time') return timeIn(value) !== undefined;
@@ -130,5 +139,10 @@ function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   // In "the To port to Oban", the value begins after the last "to".
   if (/^\p{Ll}+ to /u.test(value)) return false;
   if (field.role !== 'textbox') return value.split(' ').length <= 4 || /\d/.test(inDigits(value));
-  return isLabelSaid || isNameOrAddress || /\d\W*\d|^\d/.test(inDigits(value));
+  return (
+    isLabelSaid ||
+    isNameOrAddress ||
+    (/^[\d.]+$/.test(field.value ?? '') && amountIn(value) !== undefined) ||
+    /\d\W*\d|^\d/.test(inDigits(value))
+  );
 }

@@ -15,7 +15,9 @@ export function likeness(said: Term, written: Term): number {
   }
   if (said.stem === written.stem && isInflection(said.word, written.word)) return LIKENESS.form;
   if (sameSense) return LIKENESS.synonym;
-  if (said.small || written.small || !areCloseInLength(said.word, written.word)) return 0;
+  if (said.small || written.small) return 0;
+  if (said.phonemes && said.phonemes === written.phonemes) return LIKENESS.sound;
+  if (!areCloseInLength(said.word, written.word)) return 0;
   if (soundOf(said) === soundOf(written)) return LIKENESS.sound;
   return isSlip(said.word, written.word) ? LIKENESS.slip : 0;
 }

@@ -1,3 +1,4 @@
+import { dictionary } from 'cmu-pronouncing-dictionary';
 import { stemmer } from 'stemmer';
 import { wordsOf } from '#contract';
 import { type Kind, KINDS } from './kinds.ts';
@@ -18,6 +19,8 @@ export interface Term {
   /** It needs no counterpart. */
   small: boolean;
   kind?: Kind;
+  /** How it is said, if the dictionary has it: "Sean" is "Shawn". */
+  phonemes?: string;
   /** Worked out when first needed. */
   sound?: string;
 }
@@ -52,6 +55,7 @@ export function termsOf(text: string): Term[] {
       (british) => SPELLINGS[british] ?? british,
     ),
     compounds: [`${words[at - 1] ?? ' '}${word}`, `${word}${words[at + 1] ?? ' '}`],
+    phonemes: word.length > 2 && Object.hasOwn(dictionary, word) ? dictionary[word] : undefined,
     senses: [],
     idiom: false,
     small: SMALL_WORDS.has(word) || kept.length === 0,

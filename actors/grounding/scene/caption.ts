@@ -1,4 +1,5 @@
 import type { Control } from '#vocabulary';
+import { followsChips } from './chips.ts';
 import { gapBetween, inSameColumn, leastBy, onSameLine, overlap } from './geometry.ts';
 import { isChoice, isField, isShown, isText } from './roles.ts';
 import type { Tree } from './tree.ts';
@@ -43,7 +44,10 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
     const isAbove = text.box[1] < control.box[1] && down < REACH.above;
     // A slider's box may be only its handle, anywhere along the track.
     const isOverTrack =
-      control.role === 'slider' && text.box[0] < control.box[0] && across < REACH.beside;
+      text.box[0] < control.box[0] &&
+      across < REACH.beside &&
+      isAbove &&
+      (control.role === 'slider' || followsChips(control, tree));
     if (!isAbove || !(isOverTrack || inSameColumn(text.box, control.box))) return Infinity;
     return 10 + down * 2 + Math.max(across, 0) / 20;
   }

@@ -110,7 +110,7 @@ function isPoorlyNamed(control: Control, { controls }: Tree): boolean {
   const { name, role, value, chosen = [], hints = [] } = control;
   if ([value, ...chosen, ...hints].includes(name)) return true;
   if (
-    /^(on|off|yes|no|toggle|switch|select|choose|pick|enter|type|slider|handle|minimum|maximum)\b/i.test(
+    /^(on|off|yes|no|toggle|switch|select|choose|pick|enter|type|slider|handle|minimum|maximum)\b|\b(input|field)$/i.test(
       name,
     )
   )

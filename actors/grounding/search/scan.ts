@@ -35,11 +35,14 @@ export function scan(pane: Control, { scene, trail }: Situation): Move | undefin
   // Rows drawn below the fold have been seen too.
   const seenTo = Math.max(...entriesOf(pane, scene).map(({ box }) => box[1])) - pane.box[1];
   const next = y + Math.max(seenTo, pane.box[3] * 0.8);
-  const isAtEnd = y >= maxY - 2 || moves.at(-1)?.from === y;
+  // Some panes move their rows, and never their own position.
+  const was = entriesOf(pane, scene)[0]?.name;
+  const isAtEnd = y >= maxY - 2 || (moves.at(-1)?.from === y && moves.at(-1)?.was === was);
   const isDone = hasWrapped ? next >= start + pane.box[3] || isAtEnd : isAtEnd && start === 0;
   const to = (purpose: Move['purpose'], position: number): Move => ({
     ...scrolling(pane, [x, position], scene),
     purpose,
+    was,
     summary: `look through ${scene.nameOf(pane)}`,
   });
   if (isDone || moves.length >= MOST_PAGES) return y === start ? undefined : to('retreat', start);

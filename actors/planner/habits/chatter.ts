@@ -7,6 +7,8 @@ const TENSE =
   /^(is|isnt|are|arent|am|was|wasnt|werent|been|has|hasnt|had|havent|did|didnt|does|doesnt|will|wont|would|wouldnt|could|couldnt|should|shouldnt|might|cant|maybe|probably|perhaps|if|because|later|yet|yesterday|never|not|dont)$/;
 const OPENS_A_REMARK =
   /^(it|have|do|can|may|hi|hello|bye|goodbye|thanks|thank|good|nice|great|wow)$/;
+/** "My sister gives monthly". */
+const SOMEONE_DOES = /^(my|our|his|her|their) \w+ \w{2,}(?<!s|ing|detail)(s|ed) \w+ \w/;
 const LONGEST_ORDER = 12;
 
 /** Whether words with no known verb are a remark or a question, and not an order. */
@@ -14,6 +16,7 @@ export function soundsLikeChatter(text: string): boolean {
   const words = wordsOf(text);
   return (
     words.length > LONGEST_ORDER ||
+    SOMEONE_DOES.test(words.join(' ')) ||
     (OPENS_A_REMARK.test(words[0] ?? '') &&
       !(words[0] === 'have' && /^(it|them|the)$/.test(words[1] ?? ''))) ||
     words.some((word) => SUBJECT.test(word) || TENSE.test(word))

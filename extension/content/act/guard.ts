@@ -23,6 +23,8 @@ export interface Guard {
   typing(hasFocus: () => boolean): void;
   /** True once the pointer has moved in this frame since a press was guarded. */
   felt(): boolean;
+  /** Has an imitated event guarded like a real one. */
+  admit(event: Event): Event;
   /** True if input was swallowed. */
   lift(): boolean;
 }
@@ -36,10 +38,12 @@ interface Watch {
 }
 
 export function createGuard(): Guard {
+  const admitted = new WeakSet<Event>();
+  const isInput = (event: Event): boolean => event.isTrusted || admitted.has(event);
   let watch: Watch | undefined;
 
   function intercept(event: Event): void {
-    if (!watch?.types.includes(event.type) || !event.isTrusted) return;
+    if (!watch?.types.includes(event.type) || !isInput(event)) return;
     if (event.timeStamp > watch.until) return;
     watch.missed ??= !watch.accepts(event);
     if (!watch.missed) return;
@@ -48,7 +52,7 @@ export function createGuard(): Guard {
   }
 
   function feel(event: Event): void {
-    if (watch?.types === PRESS && event.isTrusted) watch.felt = true;
+    if (watch?.types === PRESS && isInput(event)) watch.felt = true;
   }
 
   function start(types: string[], accepts: Watch['accepts']): void {
@@ -68,6 +72,10 @@ export function createGuard(): Guard {
     press: (accepts) => start(PRESS, (event) => accepts(hitBy(event as MouseEvent))),
     typing: (hasFocus) => start(TYPING, hasFocus),
     felt: () => watch?.felt === true,
+    admit(event) {
+      admitted.add(event);
+      return event;
+    },
     lift() {
       removeEventListener('pointermove', feel, true);
       const missed = watch?.missed ?? false;
