@@ -1,5 +1,6 @@
 import { wordsOf } from '#contract';
 import type { Box } from '#vocabulary';
+import { isEmpty, overlap } from '../surface/boxes.ts';
 import { ICONS } from './icons/catalogue.ts';
 import { findShapes } from './icons/find-shapes.ts';
 import type { IconReader } from './icons/load-icon-reader.ts';
@@ -43,11 +44,14 @@ export async function survey(picture: Picture, brief: Brief, readers: Readers): 
   const writing = lines.filter((line) => /[\p{L}\p{N}]{3}/u.test(nameOf(line)));
   const text = [...writing.map(({ box }) => box), ...boxes.filter(isDescribed)];
   const shapes = findShapes(picture, density, text).filter((shape) => !isDescribed(shape));
+  const icons: Label[] = [];
   for (const shape of shapes.slice(0, MOST.shapes)) {
     const icon = await readIcon(picture, shape, kinds);
-    if (icon) labels.push(icon);
+    if (icon) icons.push(icon);
   }
-  return labels;
+  const isIcon = ({ box }: Label): boolean =>
+    icons.some((icon) => !isEmpty(overlap(icon.box, box)));
+  return [...labels.filter((label) => !isIcon(label)), ...icons];
 }
 
 function iconsMeant(words: string[], labels: Label[]): number[] {

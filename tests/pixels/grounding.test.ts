@@ -24,6 +24,7 @@ const SEEN = screen(
   { is: 'clickable Rotate', unsure: true },
   { is: 'image trash can', hints: ['delete', 'bin'] },
   'text Sign in',
+  'clickable -5',
 );
 
 async function onPixels(text: string) {
@@ -40,6 +41,7 @@ test.each([
   ['click the export as picture button', 'click Export as picture'],
   ['click export', 'ask'],
   ['export', 'refuse'],
+  ['click five', 'ask'],
   ['click rotate', 'ask'],
   ['click sign in', 'refuse'],
   ['click the delete icon', 'click trash can'],

@@ -4,6 +4,7 @@ import { blobsOf } from '../../native/pixels/blobs.ts';
 import { createEyesight } from '../../native/pixels/eyesight.ts';
 import { nameOf } from '../../native/pixels/label.ts';
 import { decode } from '../../native/pixels/text/recognise.ts';
+import { withoutUnderlines } from '../../native/pixels/text/underlines.ts';
 import { joinWrapped } from '../../native/pixels/text/wrap.ts';
 import { withPixels } from '../../runtime/surfaces/pixels.ts';
 
@@ -52,6 +53,20 @@ test.each([
 ])('of two lines whose text %s, the right labels are sure', (_, [above, below], pitch, sure) => {
   const labels = joinWrapped([line(above, [0, 0, 50, 18]), line(below, [0, pitch, 50, 18])]);
   expect(labels.filter(({ unsure }) => !unsure).map(nameOf)).toEqual(sure);
+});
+
+test('a stroke under a letter is painted out, and a dash beside one is not', () => {
+  const pictureOf = (rows: string[]) => ({
+    data: Uint8Array.from(
+      [...rows.join('')].flatMap((dot) => Array(3).fill(dot === '#' ? 0 : 255)),
+    ),
+    width: rows[0].length,
+    height: rows.length,
+  });
+  const letters = [' ###    ', ' #      ', ' ##  ###', ' #      ', '        '];
+  expect(withoutUnderlines(pictureOf([...letters, ' ###    ']))).toEqual(
+    pictureOf([...letters, '        ']),
+  );
 });
 
 const BOX = [40, 20, 120, 40];

@@ -1,4 +1,4 @@
-import type { Intent } from '#vocabulary';
+import type { Control, Intent } from '#vocabulary';
 import { activate } from '../intents/click.ts';
 import { absent, answer, FIT, type Outcome, outcome } from '../outcome.ts';
 import { covers } from '../scene/geometry.ts';
@@ -34,10 +34,15 @@ export function groundOnPixels(intent: Intent, situation: Situation): Outcome {
 
 function describe({ scene: { controls }, observation: { title, unreadable } }: Situation): string {
   const read = controls.filter(({ role }) => role === 'clickable');
-  const wholes = read.filter(
-    (line) => !read.some((each) => each !== line && covers(each.box, line.box)),
-  );
-  const sentence = (opening: string, named: typeof controls): string | undefined => {
+  // Stacked lines come both joined and apart. They are told joined where they read on.
+  const isDouble = (label: Control): boolean =>
+    read.some(
+      (other) =>
+        other !== label &&
+        ((label.unsure && covers(other.box, label.box)) ||
+          (!other.unsure && covers(label.box, other.box))),
+    );
+  const sentence = (opening: string, named: Control[]): string | undefined => {
     const names = [...new Set(named.map(({ name }) => name))];
     const more = names.length > MOST_LISTED ? `, and ${names.length - MOST_LISTED} more` : '';
     return names[0] && `${opening}: ${names.slice(0, MOST_LISTED).join(', ')}${more}.`;
@@ -47,7 +52,11 @@ function describe({ scene: { controls }, observation: { title, unreadable } }: S
       `The controls of “${title}”`,
       controls.filter(({ role }) => role === 'text'),
     ),
-    unreadable ?? sentence('Read from the screen', wholes),
+    unreadable ??
+      sentence(
+        'Read from the screen',
+        read.filter((label) => !isDouble(label)),
+      ),
   ];
   return parts.filter(Boolean).join(' ') || `“${title}” shows no controls and no text.`;
 }

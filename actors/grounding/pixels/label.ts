@@ -12,7 +12,13 @@ const KIND = / (button|menu|menu item|tab|link|option|item|label|key|box|field|i
 /** Below this a word was only like the one on screen, and the screen may have been misread too. */
 const EXACT = 0.9;
 
-const suits = ({ role }: Control): number => Number(role === 'clickable' || role === 'image');
+/** Signs are not words, but "-5" is not "5". */
+const SIGNED = /[-+/^%]\d|\d[-+/^%]/;
+
+function suits({ role, name }: Control): number {
+  if (role !== 'clickable' && role !== 'image') return 0;
+  return SIGNED.test(name) ? 0.85 : 1;
+}
 
 /** `use`s the one label that the words name in full and that was read for sure. Any other is asked about. */
 export function locateLabel(
@@ -21,11 +27,10 @@ export function locateLabel(
   use: Use,
 ): Outcome {
   const query = { ...wish, suits, noun: 'control' };
-  const bare = wish.words.replace(KIND, '');
-  const [asSaid, kindless] = [wish.words, bare].map((words) =>
-    find(situation, { ...query, words }),
-  );
-  const all = asSaid!.some(({ named }) => named) ? asSaid! : [...kindless!];
+  const asSaid = find(situation, query);
+  const all = asSaid.some(({ named }) => named)
+    ? asSaid
+    : find(situation, { ...query, words: wish.words.replace(KIND, '') });
   const icons = all.filter(({ control }) => control.role === 'image');
   const matches = wordsOf(wish.words).includes('icon') && icons.length > 0 ? icons : all;
   return settle(situation, query, leaders(matches), (control, match) =>

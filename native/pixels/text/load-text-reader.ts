@@ -11,11 +11,14 @@ import { remembering } from '../remembering.ts';
 import { detectLines } from './detect.ts';
 import { recognise } from './recognise.ts';
 import { splitAtGaps } from './split.ts';
+import { withoutUnderlines } from './underlines.ts';
 
 const [DETECTOR, RECOGNISER] = ['det', 'rec'].map(
   (job) => `rapidocr/models/PP-OCRv6_${job}_small.onnx`,
 ) as [string, string];
 
+/** The recogniser also knows Chinese, and takes arrows and icons for it. */
+const SAYABLE = /[!-~\p{Script=Latin}]/u;
 const CONFIDENCE = { legible: 0.3, sure: 0.6 };
 
 export interface TextReader {
@@ -35,7 +38,9 @@ export async function loadTextReader(folder: string): Promise<TextReader> {
   const alphabet = characters.replace(/\n$/, '').split('\n');
 
   const linesOf = remembering(2, (picture, density) => detectLines(detector, picture, density));
-  const readingOf = remembering(2000, (line) => recognise(recogniser, alphabet, line));
+  const readingOf = remembering(2000, (line) =>
+    recognise(recogniser, alphabet, withoutUnderlines(line)),
+  );
 
   return {
     async find(picture, density) {
@@ -44,7 +49,8 @@ export async function loadTextReader(folder: string): Promise<TextReader> {
     },
     async read(picture, box) {
       const { words, confidence } = await readingOf(crop(picture, box));
-      if (words.length === 0 || confidence < CONFIDENCE.legible) return undefined;
+      if (!words.some(({ text }) => SAYABLE.test(text)) || confidence < CONFIDENCE.legible)
+        return undefined;
       const [x, y, width, height] = box;
       return {
         kind: 'text',

@@ -10,7 +10,7 @@ function follows({ box: above }: Label, { box: below }: Label): boolean {
   const pitch = below[1] + below[3] / 2 - (above[1] + above[3] / 2);
   const [left, right] = [below[0] - above[0], below[0] + below[2] - (above[0] + above[2])];
   const isAligned = Math.min(Math.abs(left), Math.abs(left + right) / 2) < high / 2;
-  return isAligned && high < 1.7 * low && pitch > low / 2 && pitch < 1.35 * high;
+  return isAligned && high < 1.7 * low && pitch > low / 2 && pitch < 1.25 * high;
 }
 
 /**
