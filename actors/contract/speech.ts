@@ -66,11 +66,18 @@ export const HearAnswer = z.object({
 });
 export type HearAnswer = z.infer<typeof HearAnswer>;
 
-export const ReconsiderRequest = z.object({
-  doubt: z.string(),
-  /** The words that could be meant, as `wordsOf` splits them. */
-  expected: z.array(z.string()),
+/** What else an utterance may have been. */
+export const Query = z.object({
+  /** Whole readings to weigh. Those that the sound rules out take no time. */
+  phrases: z.array(z.string()).optional(),
+  /** The words that could be meant, as `wordsOf` splits them. Searching with them is slow. */
+  expected: z.array(z.string()).optional(),
+  /** The highest `cost` that is of interest. */
+  within: z.number(),
 });
+export type Query = z.infer<typeof Query>;
+
+export const ReconsiderRequest = Query.extend({ doubt: z.string() });
 export type ReconsiderRequest = z.infer<typeof ReconsiderRequest>;
 
 export const Alternative = z.object({

@@ -1,2 +1,3 @@
 export * from './grounder.ts';
 export { contradicts } from './language/acts.ts';
+export { SYNONYMS } from './language/lexicon.ts';

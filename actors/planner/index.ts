@@ -1,3 +1,4 @@
+export { KEY_WORDS } from './grammar/chord.ts';
 export { TOPICS } from './grammar/index.ts';
 export * from './plan.ts';
 export { chordOf } from './grammar/chord.ts';

@@ -17,7 +17,7 @@ export async function loadSpeech(folders: {
   const recogniser = await loadMoonshine(folders.speech);
   const models = { recogniser, startDetector: await loadSilero(folders.voiceActivity) };
   // The first run sets up the models' memory, which no command should wait for.
-  await decode(await clipOf(recogniser, []));
+  await decode(await clipOf(recogniser, new Float32Array()));
 
   const recordings = new LRUCache<string, Recording>({ max: 32, ttl: KEPT_MS, ttlAutopurge: true });
   const { transcriptOf, reconsider } = createDoubts();

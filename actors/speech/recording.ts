@@ -27,14 +27,15 @@ export function createRecording(models: Models, opening: Opening): Recording {
   const { format, pauseMs = Infinity, vocabulary } = opening;
   const reader = createAudioReader(format);
   const framesOf = createFramer(models.startDetector());
-  let utterance = createUtterance(models.recogniser, vocabulary);
+  const begin = () => createUtterance(models.recogniser, vocabulary, format === 'live-wav');
+  let utterance = begin();
   let length = 0;
   /** Frames since a clear voice. Murmur in the room does not hold an utterance open. */
   let pause = 0;
 
   async function finish(): Promise<Finished> {
     const finished = await utterance.finish();
-    utterance = createUtterance(models.recogniser, vocabulary);
+    utterance = begin();
     length = 0;
     return finished;
   }

@@ -1,7 +1,8 @@
 import type { Vocabulary } from '#contract';
-import { type Frame, framesIn } from './audio/frames.ts';
+import { type Frame, framesIn, samplesOf } from './audio/frames.ts';
 import { type Clip, clipOf, decode, oddsOfSilence, type Reading } from './decoding/decode.ts';
 import { respell } from './decoding/respell.ts';
+import { isFading, standsFor, surenessOf } from './endings.ts';
 import { append, deepestPause, settle, type Settled } from './joins.ts';
 import type { Recogniser } from './models/recogniser.ts';
 import { replacePhrases } from './replace-phrases.ts';
@@ -12,6 +13,8 @@ const MARGIN = framesIn(256);
 const BREATH = framesIn(64);
 /** Decoding costs in proportion to length, so older speech is settled and let go. */
 const LONGEST_PASSAGE = framesIn(12_000);
+/** Up to this length a decoding is quick enough to make at the end of every syllable. */
+const BRIEF = framesIn(4000);
 const PARTIAL_EVERY = framesIn(400);
 /** The model must prefer no words by this much, in natural log odds, to be believed. */
 const SILENCE_ODDS = 1.4;
@@ -23,12 +26,16 @@ export interface Hearing {
   clip: Clip;
   reading: Reading;
   text: string;
+  /** Of its ending. */
+  sureness: number;
 }
 
 export interface Finished {
   text: string;
   /** Only if one covers the whole utterance. */
   hearing?: Hearing;
+  /** The sound of the latest passage, with more of its end than the hearing waited for. */
+  samples: Float32Array;
   /** Makes the user's replacements in another reading. */
   written(text: string): string;
 }
@@ -47,7 +54,12 @@ export interface Utterance {
   quiet(): number;
 }
 
-export function createUtterance(model: Recogniser, vocabulary: Vocabulary): Utterance {
+/** An `abrupt` one may end at any instant, with no pause in which to decode it. */
+export function createUtterance(
+  model: Recogniser,
+  vocabulary: Vocabulary,
+  abrupt: boolean,
+): Utterance {
   let earlier: Settled = { text: '' };
   let frames: Frame[] = [];
   let quiet = 0;
@@ -61,11 +73,23 @@ export function createUtterance(model: Recogniser, vocabulary: Vocabulary): Utte
 
   async function hear(passage: Frame[]): Promise<Hearing | undefined> {
     if (!passage.some(({ voice }) => voice > 0.5)) return undefined;
-    const clip = await clipOf(model, passage);
+    const clip = await clipOf(model, samplesOf(passage));
     const reading = await decode(clip, hearing?.reading.tokens);
     const wordless = oddsOfSilence(reading) > SILENCE_ODDS;
     const noise = wordless && passage.filter(({ voice }) => voice > 0.9).length < SURELY_SPEECH;
-    return { clip, reading, text: noise ? '' : await respell(clip, reading, vocabulary.words) };
+    const words = noise ? '' : await respell(clip, reading, vocabulary.words);
+    return { clip, reading, text: words, sureness: noise ? 0 : surenessOf(clip, reading) };
+  }
+
+  /** The hearing is of all that has sounded, or of all but a last word's dying away. */
+  const stands = (): boolean =>
+    covered === spoken ||
+    (hearing !== undefined && standsFor(frames.slice(covered - 1, spoken), hearing.sureness));
+
+  function isDue(): boolean {
+    if (quiet >= BREATH || spoken - covered >= PARTIAL_EVERY) return true;
+    const mayEnd = abrupt && spoken < BRIEF && spoken - covered > 1 && isFading(frames);
+    return mayEnd && !stands();
   }
 
   async function catchUp(): Promise<void> {
@@ -93,11 +117,12 @@ export function createUtterance(model: Recogniser, vocabulary: Vocabulary): Utte
       if (spoken > LONGEST_PASSAGE) await cut();
     },
     async think() {
-      if (quiet >= BREATH || spoken - covered >= PARTIAL_EVERY) await catchUp();
+      if (isDue()) await catchUp();
     },
     async finish() {
-      await catchUp();
-      return { text: text(), hearing: earlier.text === '' ? hearing : undefined, written };
+      if (!abrupt || quiet >= BREATH || !stands()) await catchUp();
+      const samples = samplesOf(frames.slice(0, spoken + MARGIN));
+      return { text: text(), hearing: earlier.text === '' ? hearing : undefined, samples, written };
     },
     text,
     settled: () => covered === spoken && quiet >= BREATH,

@@ -12,6 +12,13 @@ const SWITCHES = {
 };
 export type Switch = keyof typeof SWITCHES;
 
+/** The phrases that would change each state. */
+export const SWITCH_PHRASES: Record<HandsFree, string[]> = {
+  off: ['Start listening'],
+  awake: ['Go to sleep', 'Stop listening'],
+  asleep: ['Wake up'],
+};
+
 /** Words that are about listening itself. They never reach the screen. */
 export function switchIn(text: string): Switch | undefined {
   const words = wordsOf(text)

@@ -1,11 +1,13 @@
 import { wordsOf } from '#contract';
-import { TOPICS } from '../../actors/planner/index.ts';
+import { SYNONYMS } from '../../actors/grounding/index.ts';
+import { KEY_WORDS, TOPICS } from '../../actors/planner/index.ts';
 
-/** Every word of the grammar's patterns and lists, but not the names of their slots. */
+/** Every word that Sayso knows by heart: the grammar's, the keys' and the synonyms of labels. */
 export function commandWords(): string[] {
   const patterns = TOPICS.flatMap(({ lists = {}, rules }) => [
     ...Object.values(lists),
     ...rules.flatMap(({ says }) => says),
   ]);
-  return [...new Set(wordsOf(patterns.join(' ').replace(/[{<]\w+[>}]/g, ' ')))];
+  const withoutSlots = patterns.join(' ').replace(/[{<]\w+[>}]/g, ' ');
+  return [...new Set([withoutSlots, ...KEY_WORDS, ...SYNONYMS.flat()].flatMap(wordsOf))];
 }

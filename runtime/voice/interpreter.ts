@@ -1,10 +1,12 @@
 import { type Eyes, type HearAnswer, isStop, type Speech, type Transcript } from '#contract';
 import type { Result } from '#vocabulary';
 import type { Kernel } from '../kernel/kernel.ts';
-import { afterWakeWord, DESCRIPTIONS, switched, switchIn } from './attention.ts';
+import { afterWakeWord, DESCRIPTIONS, SWITCH_PHRASES, switched, switchIn } from './attention.ts';
 import type { Feed } from './feed.ts';
+import { type Listen, listenAfter } from './listen.ts';
 import { createRehearser } from './rehearsal.ts';
-import { hearAgain, soundsLikeStop } from './second-hearing.ts';
+import { hearAgain, repair } from './second-hearing.ts';
+import type { Understood } from './understood.ts';
 
 export interface InterpreterParts {
   kernel: Kernel;
@@ -30,6 +32,10 @@ export interface Turn {
 
 /** After the wake word alone, or a question, the next words need no wake word for this long. */
 const ATTENTIVE_MS = 10_000;
+/** While Sayso works, a stop outranks words that fit the sound up to this much better. */
+const URGENT_STOP = 2.5;
+/** The same, for a word about listening among talk. */
+const OVERHEARD_SWITCH = 4;
 
 export const unrecorded = (heard: string, status: Result['status'], message: string): Result => ({
   task: '',
@@ -50,9 +56,15 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
     if (manner !== 'overheard') return text;
     const { wakeWord } = parts;
     const called = wakeWord === undefined ? text : afterWakeWord(text, wakeWord);
-    const words = called ?? (at < attentiveUntil || isStop(text) ? text : undefined);
-    if (feed.state().handsFree === 'awake' || words === undefined) return words;
-    return switchIn(words) === 'wake' || (isStop(words) && kernel.busy()) ? words : undefined;
+    return called ?? (at < attentiveUntil || isStop(text) ? text : undefined);
+  }
+
+  const isAsleep = (manner: Manner): boolean =>
+    manner === 'overheard' && feed.state().handsFree !== 'awake';
+
+  async function switchMeant(listen: Listen): Promise<string | undefined> {
+    const phrases = SWITCH_PHRASES[feed.state().handsFree];
+    return (await listen({ phrases, within: OVERHEARD_SWITCH }))[0]?.text;
   }
 
   return (dryRun = false) => {
@@ -64,28 +76,47 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
     const submit = (text: string, manner: Manner, guessed = false): Promise<Result> =>
       kernel.submit({ text, spoken: true, handsFree: manner !== 'key', dryRun, guessed, at });
 
-    async function command(transcript: Transcript, manner: Manner): Promise<Result> {
-      const prospect = manner === 'key' ? undefined : await prospectOf(transcript.text);
-      // Talk in the room is neither journaled nor guessed at.
-      if (prospect?.leads === 'nowhere')
-        return unrecorded(transcript.text, 'refused', prospect.why);
-      const { text, guessed } = await hearAgain(transcript, { ...parts, prospectOf });
+    function flip(text: string): Result {
+      const handsFree = switched(feed.state().handsFree, switchIn(text)!);
+      if (!dryRun) feed.show({ handsFree });
+      return unrecorded(text, 'answered', DESCRIPTIONS[handsFree]);
+    }
+
+    async function command(heard: Transcript, manner: Manner, listen: Listen): Promise<Result> {
+      const prospect = manner === 'key' ? undefined : await prospectOf(heard.text);
+      // Talk in the room is not journaled, nor taken for anything but a word about listening.
+      if (prospect?.leads === 'nowhere') {
+        const meant = await switchMeant(listen);
+        return meant ? flip(meant) : unrecorded(heard.text, 'refused', prospect.why);
+      }
+      const standing = ['Stop', ...SWITCH_PHRASES[feed.state().handsFree]];
+      const examiners = { ...parts, listen, prospectOf, standing };
+      const understood = await hearAgain(heard, examiners);
+      const result = await carryOut(understood, heard, manner);
+      const inVain = 'unproven' in understood && understood.unproven && result.status === 'refused';
+      const mended = inVain && manner === 'key' && (await repair(heard.text, examiners));
+      return mended ? carryOut(mended, heard, manner) : result;
+    }
+
+    async function carryOut(understood: Understood, heard: Transcript, manner: Manner) {
+      if ('refusal' in understood) return unrecorded(heard.text, 'refused', understood.refusal);
+      const { text, guessed } = understood;
+      if (switchIn(text)) return flip(text);
       const result = await submit(text, manner, guessed);
       if (['asked', 'needs_approval'].includes(result.status)) {
         attentiveUntil = Date.now() + ATTENTIVE_MS;
       }
       if (!guessed) return result;
-      const message = `Did you mean “${text}”? ${result.message}`;
-      return { ...result, heard: transcript.text, message };
+      return { ...result, heard: heard.text, message: `Did you mean “${text}”? ${result.message}` };
     }
 
     return {
       follow({ partial, settled }, manner) {
         const words = addressed(partial, manner, at) ?? '';
+        if (settled && isStop(words) && kernel.busy() && !dryRun) kernel.stop();
+        if (isAsleep(manner)) return;
         feed.show({ partial: words });
-        if (!settled || words === '') return;
-        if (!isStop(words)) ahead(words);
-        else if (kernel.busy() && !dryRun) kernel.stop();
+        if ((settled || manner === 'key') && words !== '' && !isStop(words)) ahead(words);
       },
 
       async finish({ text: all, plain, doubt }, manner) {
@@ -96,18 +127,19 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
           attentiveUntil = Date.now() + ATTENTIVE_MS;
           return unrecorded(all, 'answered', 'Listening.');
         }
-        const flip = switchIn(text);
-        if (flip) {
-          const handsFree = switched(feed.state().handsFree, flip);
-          if (!dryRun) feed.show({ handsFree });
-          return unrecorded(text, 'answered', DESCRIPTIONS[handsFree]);
-        }
-        if (isStop(text)) return submit(text, manner);
-        const heard = { text, doubt, plain: plain && (addressed(plain, manner, at) ?? plain) };
-        if (kernel.busy() && (await soundsLikeStop(heard, speech))) {
+        const listen = listenAfter(all.slice(0, all.length - text.length), doubt, speech);
+        const asleep = isAsleep(manner);
+        if (switchIn(text) && (!asleep || switchIn(text) === 'wake')) return flip(text);
+        if (isStop(text) && (!asleep || kernel.busy())) return submit(text, manner);
+        if (asleep) return switchMeant(listen).then((meant) => (meant ? flip(meant) : undefined));
+        if (
+          kernel.busy() &&
+          (await listen({ phrases: ['Stop'], within: URGENT_STOP })).length > 0
+        ) {
           return submit('Stop.', manner);
         }
-        const result = earlier.then(() => command(heard, manner));
+        const heard = { text, doubt, plain: plain && (addressed(plain, manner, at) ?? plain) };
+        const result = earlier.then(() => command(heard, manner, listen));
         earlier = Promise.allSettled([result]).then(() => undefined);
         return result;
       },

@@ -2,10 +2,22 @@ import type { TaskEvent } from '#vocabulary';
 import { isForget } from '../kernel/forget-that.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 
+/**
+ * `unsure`: the target is one of several, or a guess. `search`: it has yet to be found.
+ * `needless`: the screen is already as asked.
+ */
+export type Course = 'clear' | 'unsure' | 'search' | 'needless';
+
 /** What some words would do, on this screen and at this point. */
 export type Prospect =
-  /** They would act, ask or be answered. `aim` is the same for words that differ only in what they type. */
-  | { leads: 'somewhere'; aim: string; risky: boolean }
+  /** They would act, ask or be answered. */
+  | {
+      leads: 'somewhere';
+      /** The same for words that differ only in what they type. */
+      aim: string;
+      risky: boolean;
+      course: Course;
+    }
   /** They settle a review or erase history: words that only the user may say. */
   | { leads: 'to a decision' }
   | { leads: 'nowhere'; why: string };
@@ -46,9 +58,8 @@ export function createRehearser(kernel: Pick<Kernel, 'rehearse' | 'busy'>): Rehe
 }
 
 function judge(events: TaskEvent[]): Prospect {
-  if (events.some(({ type }) => type === 'approval.granted' || type === 'approval.denied')) {
-    return { leads: 'to a decision' };
-  }
+  const has = (type: TaskEvent['type']): boolean => events.some((event) => event.type === type);
+  if (has('approval.granted') || has('approval.denied')) return { leads: 'to a decision' };
   const end = events.find((event) => event.type === 'task.ended');
   if (end?.status === 'refused' || end?.status === 'failed')
     return { leads: 'nowhere', why: end.message };
@@ -57,5 +68,15 @@ function judge(events: TaskEvent[]): Prospect {
   // A dry run grounds only the first move, so for the rest the words themselves must do.
   const [first, ...later] = steps.map(({ said }) => said);
   const aim = move?.purpose === 'finish' ? { ...move.action, text: undefined } : first;
-  return { leads: 'somewhere', aim: JSON.stringify([aim, later]), risky: move?.risk !== undefined };
+  const risky = move?.risk !== undefined;
+  const unsure = has('target.ambiguous') || move?.risk === 'guessed';
+  const searches = move?.purpose === 'search';
+  const course = unsure
+    ? 'unsure'
+    : searches
+      ? 'search'
+      : has('target.satisfied')
+        ? 'needless'
+        : 'clear';
+  return { leads: 'somewhere', aim: JSON.stringify([aim, later]), risky, course };
 }

@@ -1,38 +1,75 @@
 import { wordsOf } from '#contract';
+import type { Listen } from './listen.ts';
+import type { Course } from './rehearsal.ts';
+import type { Understood, Words } from './understood.ts';
 
-const NEGATIONS = ['dont', 'not', 'never'];
-const SWITCHED = new Map([
+const NEGATIONS = ["don't", 'not', 'never'];
+/** A negation comes among the first words of a command. */
+const OPENING = 4;
+const OPPOSITES = new Map([
   ['on', 'off'],
   ['off', 'on'],
 ]);
 
-export const negates = (text: string): boolean =>
-  wordsOf(text).some((word) => NEGATIONS.includes(word));
+/** An opposite counts if it fits the sound no more than this much worse, in natural log odds. */
+const NEAR = 3;
+/** The same, when the words as heard make poor sense on the screen. */
+const FAR = 8;
 
-/** The small losses of sound that would turn a command into its opposite. */
-export interface Reversals {
-  /** The words to listen for. */
-  expected: string[];
-  /** Another reading has the "un" of "uncheck", or the "type" that makes the rest mere text. */
-  restores(other: string): boolean;
-  /** Another reading has a "don't", or "off" for "on". */
-  reverses(other: string): boolean;
+const ON_OR_OFF = 'That could be “on” or “off”, so nothing was done. Say “enable” or “disable”.';
+
+export const negates = (text: string): boolean =>
+  wordsOf(text).some((word) => wordsOf(NEGATIONS.join(' ')).includes(word));
+
+/** Holds back words that may be the opposite of what was said. */
+export async function unlessReversed(
+  words: Words,
+  { cost = 0, course }: { cost?: number; course?: Course },
+  { listen, commandWords }: { listen: Listen; commandWords: string[] },
+): Promise<Understood> {
+  if (negates(words.text)) return words;
+  const { restored, negated, flipped } = reversalsOf(words.text, commandWords);
+  const likeliest = async (phrases: string[], margin: number) =>
+    phrases.length > 0 ? (await listen({ phrases, within: cost + margin }))[0] : undefined;
+
+  const flip = await likeliest(flipped, course === 'unsure' ? FAR : NEAR);
+  if (flip && flip.cost > cost - NEAR) return { refusal: ON_OR_OFF };
+  const other = flip ?? (await likeliest(restored, course === 'needless' ? FAR : NEAR));
+  if (other) return { text: other.text, guessed: true };
+  return (await likeliest(negated, NEAR)) ? { ...words, guessed: true } : words;
 }
 
-export function reversalsOf(text: string, commandWords: string[]): Reversals {
-  const words = wordsOf(text);
-  const undoings = words.map((word) => `un${word}`).filter((word) => commandWords.includes(word));
-  const typing = commandWords.includes(words[0] ?? '') ? [] : ['type'];
-  const switched = words.flatMap((word) => SWITCHED.get(word) ?? []);
-  const flipped = words.flatMap((word, at) =>
-    SWITCHED.has(word) ? words.with(at, SWITCHED.get(word)!).join(' ') : [],
+/** What a small loss of sound would have turned into this text, though it means the opposite. */
+interface Reversals {
+  /** With the "un" of "uncheck", or the "type" that makes the rest mere text. */
+  restored: string[];
+  negated: string[];
+  /** With "off" for "on", or "on" for "off". */
+  flipped: string[];
+}
+
+function reversalsOf(text: string, commandWords: string[]): Reversals {
+  const parts = text.split(' ');
+  const words = parts.map((part) => wordsOf(part).join(''));
+  const put = (word: string, at: number, over: number): string =>
+    parts
+      .with(0, parts[0]!.toLowerCase())
+      .toSpliced(at, over, word + (/[.,?!]$/.exec(parts[at + over - 1] ?? '')?.[0] ?? ''))
+      .join(' ');
+
+  // "Un" is also heard as a word of its own: "and check".
+  const undone = words.flatMap((word, at) =>
+    commandWords.includes(`un${word}`)
+      ? [put(`un${word}`, at, 1), ...(at > 0 ? [put(`un${word}`, at - 1, 2)] : [])]
+      : [],
   );
   return {
-    expected: [...NEGATIONS, ...undoings, ...typing, ...switched],
-    restores: (other) =>
-      wordsOf(other).some(
-        (word, at) => undoings.includes(word) || (at === 0 && typing.includes(word)),
-      ),
-    reverses: (other) => negates(other) || flipped.includes(wordsOf(other).join(' ')),
+    restored: [...undone, ...(commandWords.includes(words[0]!) ? [] : [put('type', 0, 1)])],
+    negated: words
+      .slice(0, OPENING)
+      .flatMap((_, at) => NEGATIONS.flatMap((word) => [put(word, at, 0), put(word, at, 1)])),
+    flipped: words.flatMap((word, at) =>
+      OPPOSITES.has(word) ? put(OPPOSITES.get(word)!, at, 1) : [],
+    ),
   };
 }

@@ -1,112 +1,102 @@
-import {
-  type Alternative,
-  type Eyes,
-  isStop,
-  type Speech,
-  type Transcript,
-  wordsOf,
-} from '#contract';
-import type { Prospect } from './rehearsal.ts';
-import { negates, reversalsOf } from './reversals.ts';
+import { type Alternative, type Eyes, type Transcript, wordsOf } from '#contract';
+import type { Listen } from './listen.ts';
+import type { Course, Prospect } from './rehearsal.ts';
+import { negates, unlessReversed } from './reversals.ts';
+import type { Understood } from './understood.ts';
 import { wordsOnScreen } from './words-on-screen.ts';
 
 export interface Examiners {
-  speech: Pick<Speech, 'reconsider'>;
+  listen: Listen;
   surface: Eyes;
   prospectOf(text: string): Promise<Prospect>;
   /** The words of the grammar. */
   commandWords: string[];
-}
-
-/** What to submit. A guess is carried out only after "confirm". */
-export interface Understood {
-  text: string;
-  guessed: boolean;
+  /** Phrases that need no screen, such as "stop". */
+  standing: string[];
 }
 
 /** How much worse than the transcript another reading may fit the sound, in natural log odds. */
 const MARGINS = {
-  /** Stopping is safe, so it takes little evidence when nothing else was understood. */
-  stop: 7,
-  /** While Sayso works, a stop outranks a command that sounds like it. */
-  urgentStop: 2.5,
-  reversal: 3,
+  /** These do no harm, so they take little evidence when nothing else was understood. */
+  standing: 7,
   /** The first word is the one most often misheard, since nothing leads up to it. */
   verb: 3,
   /** For a guess that brings in only words of the grammar. */
   guess: 6,
   /** A misheard name is mostly nearer than this, and another name that sounds like it further. */
-  name: 3.5,
+  name: 4.5,
+  /** A reading that leads only to a question or a guess must fit this much better than another. */
+  vague: 3,
 };
-const MOST_GUESSES = 6;
+const MOST_GUESSES = 12;
 
 /**
  * Uses the screen to hear better. Words that already lead somewhere are never changed unasked, so
- * neither is dictation. Otherwise the likeliest reading that does is taken if only its verb differs, and
- * else offered: a name that is absent cannot become one that is present without the user's word.
+ * neither is dictation.
  */
 export async function hearAgain(heard: Transcript, examiners: Examiners): Promise<Understood> {
   const { text, plain, doubt } = heard;
-  if (doubt === undefined && plain === undefined) return { text, guessed: false };
+  const asHeard = { text, guessed: false };
+  if (doubt === undefined && plain === undefined) return asHeard;
   const prospect = text === '' ? undefined : await examiners.prospectOf(text);
-  if (!prospect || prospect.leads === 'nowhere') return repair(heard, examiners);
+  if (!prospect || prospect.leads === 'nowhere') return (await repair(text, examiners)) ?? asHeard;
 
   if (plain !== undefined && aimOf(await examiners.prospectOf(plain)) !== aimOf(prospect)) {
     return { text, guessed: true };
   }
-  return negates(text) ? { text, guessed: false } : unlessReversed(heard, examiners);
+  const course = prospect.leads === 'somewhere' ? prospect.course : undefined;
+  return unlessReversed({ ...asHeard, unproven: course === 'search' }, { course }, examiners);
 }
 
-/** Asks before acting on words that may be the opposite of what was said. */
-async function unlessReversed(heard: Transcript, examiners: Examiners): Promise<Understood> {
-  const { expected, restores, reverses } = reversalsOf(heard.text, examiners.commandWords);
-  const near = (await readings(heard, expected, examiners.speech))
-    .filter(({ cost }) => cost < MARGINS.reversal)
-    .map(({ text }) => text);
-  const restored = near.find(restores);
-  return { text: restored ?? heard.text, guessed: restored !== undefined || near.some(reverses) };
+/**
+ * For words that lead nowhere. The likeliest reading that does is taken if only its verb differs,
+ * and else offered: an absent name cannot become a present one without the user's word.
+ */
+export async function repair(heard: string, examiners: Examiners): Promise<Understood | undefined> {
+  const { listen, standing, commandWords } = examiners;
+  const [phrase] = await listen({ phrases: standing, within: MARGINS.standing });
+  const within = Math.min(MARGINS.guess, phrase?.cost ?? Infinity);
+  const isOpen = heard !== '' && !negates(heard);
+  const guess = isOpen ? await bestGuess(heard, within, examiners) : undefined;
+  if (!guess) return phrase && { text: phrase.text, guessed: false };
+
+  const { text, cost, risky, course } = guess;
+  const [verb = '', ...rest] = wordsOf(text);
+  const onlyVerb =
+    rest.length > 0 &&
+    commandWords.includes(verb) &&
+    rest.join(' ') === wordsOf(heard).slice(1).join(' ');
+  const guessed = !onlyVerb || risky || cost >= MARGINS.verb;
+  return unlessReversed({ text, guessed }, { cost, course }, examiners);
 }
 
-export async function soundsLikeStop(
-  heard: Transcript,
-  speech: Examiners['speech'],
-): Promise<boolean> {
-  const others = await readings(heard, ['stop'], speech);
-  return others.some(({ text, cost }) => cost < MARGINS.urgentStop && isStop(text));
-}
-
-async function repair(heard: Transcript, examiners: Examiners): Promise<Understood> {
-  const { speech, surface, commandWords, prospectOf } = examiners;
-  const stop = (await readings(heard, ['stop'], speech)).find(
-    ({ text, cost }) => cost < MARGINS.stop && isStop(text),
+/** The likeliest reading that leads somewhere. */
+async function bestGuess(heard: string, within: number, examiners: Examiners) {
+  const { listen, surface, commandWords, prospectOf } = examiners;
+  const onScreen = await wordsOnScreen(surface);
+  if (onScreen.length === 0) return undefined;
+  const expected = [...commandWords, ...onScreen];
+  const familiar = [...commandWords, ...wordsOf(heard)];
+  const guesses = (await listen({ expected, within })).filter(
+    ({ text, cost }) => cost < MARGINS.name || madeOf(familiar, text),
   );
-  const open = heard.doubt !== undefined && heard.text !== '' && !negates(heard.text);
-  const guesses = open
-    ? await readings(heard, [...commandWords, ...(await wordsOnScreen(surface))], speech)
-    : [];
-  const familiar = new Set([...commandWords, ...wordsOf(heard.text)]);
 
-  for (const { text, cost } of guesses.slice(0, MOST_GUESSES)) {
-    if (cost >= Math.min(MARGINS.guess, stop?.cost ?? Infinity)) break;
-    const renames = wordsOf(text).some((word) => !familiar.has(word));
-    if (renames && cost >= MARGINS.name) continue;
-    const prospect = await prospectOf(text);
+  const fits: (Alternative & { risky: boolean; course: Course; rank: number })[] = [];
+  for (const guess of guesses.slice(0, MOST_GUESSES)) {
+    if (fits.some(({ rank }) => rank <= guess.cost)) break;
+    const prospect = await prospectOf(guess.text);
     if (prospect.leads !== 'somewhere') continue;
-    const [verb = '', ...rest] = wordsOf(text);
-    const onlyVerb =
-      rest.length > 0 &&
-      commandWords.includes(verb) &&
-      rest.join(' ') === wordsOf(heard.text).slice(1).join(' ');
-    return { text, guessed: !onlyVerb || prospect.risky || cost >= MARGINS.verb };
+    const { course } = prospect;
+    // Any word at all can be searched for.
+    if (course === 'search' && !madeOf(expected, guess.text)) continue;
+    const isVague = course === 'search' || course === 'unsure';
+    fits.push({ ...guess, ...prospect, rank: guess.cost + (isVague ? MARGINS.vague : 0) });
   }
-  return { text: stop?.text ?? heard.text, guessed: false };
+  return fits.sort((a, b) => a.rank - b.rank)[0];
 }
 
-const readings = async (
-  { doubt }: Transcript,
-  expected: string[],
-  speech: Examiners['speech'],
-): Promise<Alternative[]> => (doubt === undefined ? [] : speech.reconsider({ doubt, expected }));
+const madeOf = (words: string[], text: string): boolean =>
+  wordsOf(text).every((word) => words.includes(word));
 
 const aimOf = (prospect: Prospect): string =>
   prospect.leads === 'somewhere' ? prospect.aim : prospect.leads;

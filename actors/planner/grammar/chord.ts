@@ -44,6 +44,8 @@ const KEYS = new Map(
   }),
 );
 
+export const KEY_WORDS = [...MODIFIERS.keys(), ...KEYS.keys()];
+
 /** Reads "control shift T", "Ctrl+S" or "the down arrow key". */
 export function chordOf(text: string): Chord | undefined {
   const words = text

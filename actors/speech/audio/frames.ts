@@ -6,6 +6,8 @@ export interface Frame {
   samples: Float32Array;
   /** The root mean square. */
   level: number;
+  /** The same of the changes from sample to sample, in which a hiss counts most. */
+  treble: number;
   /** The chance that it is a voice. */
   voice: number;
   /** Part of a word, if only its faint end. */
@@ -24,6 +26,9 @@ const ABOVE_ROOM = 2.5;
 /** Each frame, the loudest voice is forgotten and the room's level raised by this much. */
 const DRIFT = 1.01;
 
+const levelOf = (samples: Float32Array): number =>
+  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+
 /** With `last`, what is left over is filled up to a frame. */
 type Framer = (samples: Float32Array, last: boolean) => Promise<Frame[]>;
 
@@ -35,13 +40,15 @@ export function createFramer(detect: DetectVoice): Framer {
   let sinceVoice = Infinity;
 
   function judge(samples: Float32Array, voice: number): Frame {
-    const level = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / FRAME);
+    const level = levelOf(samples);
+    const treble = levelOf(samples.subarray(1).map((sample, at) => sample - samples[at]!));
     const voiced = voice >= VOICED;
     sinceVoice = voiced ? 0 : sinceVoice + 1;
     loudest = Math.max(loudest / DRIFT, voiced ? level : 0);
     if (level > 0) room = Math.min(room * DRIFT, level);
     const trailing = sinceVoice <= TRAIL && level > room * ABOVE_ROOM;
-    return { samples, level, voice, sounding: (voiced || trailing) && level > loudest * FAINTEST };
+    const sounding = (voiced || trailing) && level > loudest * FAINTEST;
+    return { samples, level, treble, voice, sounding };
   }
 
   return async (samples, last) => {
@@ -54,6 +61,9 @@ export function createFramer(detect: DetectVoice): Framer {
     return cuts.map((cut, index) => judge(cut, chances[index]!));
   };
 }
+
+export const samplesOf = (frames: Frame[]): Float32Array =>
+  join(frames.map(({ samples }) => samples));
 
 export function join(parts: Float32Array[]): Float32Array<ArrayBuffer> {
   const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));

@@ -1,70 +1,113 @@
-import { type Alternative, wordsOf } from '#contract';
-import { type Clip, decode, type Reading } from './decode.ts';
+import { type Alternative, type Query, wordsOf } from '#contract';
+import type { Clip, Reading } from './decode.ts';
+import {
+  type Edit,
+  edited,
+  editsBetween,
+  lettersOf,
+  overlap,
+  type Span,
+  spansOf,
+} from './edits.ts';
+import { departuresFrom } from './forks.ts';
+import type { Jury } from './jury.ts';
+import { soundAlikesIn } from './sound-alikes.ts';
 
-/** The model's sense of language tells it little about a lone word, so more is open there. */
-const MARGIN = { word: 7, phrase: 5 };
-/** Each costs a decoding. */
-const MOST_FORKS = 12;
-
-interface Fork {
-  at: number;
-  token: number;
-  cost: number;
+export interface Evidence {
+  clip: Clip;
+  reading: Reading;
+  jury: Jury;
 }
 
-/** The places where the model nearly wrote other letters. Capitals and commas do not count. */
-export function forksOf({ model }: Clip, { text, steps }: Reading): Fork[] {
-  const margin = wordsOf(text).length > 1 ? MARGIN.phrase : MARGIN.word;
-  const letters = (token: number): string =>
-    token === model.end ? '' : wordsOf(model.pieceOf(token)).join('');
-  return steps.flatMap(({ taken, choices }, at) =>
-    choices
-      .map(({ token, cost }) => ({ at, token, cost: cost - taken.cost }))
-      .filter(({ cost }) => cost < margin)
-      .filter(({ token }) => letters(token) !== '' && letters(token) !== letters(taken.token)),
-  );
+type Weighed = Edit & { cost: number };
+
+/** Other speeds can make up this much of a text's cost at its own. */
+const SLACK = 4;
+/** Each costs a pass of the decoder, or three. */
+const MOST_SOUND_ALIKES = 14;
+/** In choosing which to weigh, the cost of a word that has nothing in common with the one heard. */
+const UNLIKE_COST = 12;
+/** How many of the best edits are also tried in pairs. */
+const MOST_PAIRED = 8;
+
+/** Other readings of a clip. The query only chooses where to look: each cost is the model's own. */
+export async function alternativesOf(evidence: Evidence, query: Query): Promise<Alternative[]> {
+  const { phrases = [], expected, within } = query;
+  const found = [
+    ...(await weighPhrases(evidence, phrases, within)),
+    ...(expected ? await search(evidence, expected, within) : []),
+  ];
+  const near = found.filter(({ cost }) => cost < within).sort((a, b) => a.cost - b.cost);
+  return near.filter(({ text }, at) => near.findIndex((other) => other.text === text) === at);
 }
 
-/**
- * Other readings of a clip, which bring in no word that is not expected. The expected words only
- * choose where to look: each cost is the model's own.
- */
-export async function alternativesOf(
-  clip: Clip,
-  reading: Reading,
-  expected: string[],
-): Promise<Alternative[]> {
-  const { model } = clip;
-  const allowed = new Set([...expected, ...wordsOf(reading.text)]);
-  const found = new Map([[wordsOf(reading.text).join(' '), reading]]);
-  const tried = new Set<string>();
-
-  /** The forks after a place that head for an expected word, with all that they cost so far. */
-  const branchesOf = (from: Reading, after: number) =>
-    forksOf(clip, from)
-      .filter(({ at }) => at > after)
-      .map(({ at, token, cost }) => ({
-        at,
-        draft: from.tokens.toSpliced(at, 1, token),
-        start: wordsOf(model.textOf([...from.tokens.slice(0, at), token])),
-        cost: from.cost - reading.cost + cost,
-      }))
-      .filter(({ start }) => expected.some((word) => word.startsWith(start.at(-1)!)));
-
-  let open = branchesOf(reading, -1);
-  while (open.length > 0 && tried.size < MOST_FORKS) {
-    const { at, draft, start } = open.reduce((best, next) => (next.cost < best.cost ? next : best));
-    tried.add(start.join(' '));
-    const other = await decode(clip, draft, at + 1);
-    const words = wordsOf(other.text);
-    if (!found.has(words.join(' ')) && words.every((word) => allowed.has(word))) {
-      found.set(words.join(' '), other);
-      open.push(...branchesOf(other, at));
-    }
-    open = open.filter((branch) => !tried.has(branch.start.join(' ')));
+async function weighPhrases({ clip, reading, jury }: Evidence, phrases: string[], within: number) {
+  if (phrases.length === 0) return [];
+  const depart = departuresFrom(clip, reading);
+  const ending = /[.,?!]?$/.exec(reading.text)![0];
+  const found: Alternative[] = [];
+  for (const phrase of phrases) {
+    const { text, cost } = depart(/[.,?!]$/.test(phrase) ? phrase : phrase + ending);
+    if (lettersOf(phrase) === lettersOf(reading.text)) found.push({ text, cost: 0 });
+    else if (cost < within) found.push({ text, cost: await jury.weigh(text, within + SLACK) });
   }
-  return [...found.values()]
+  return found;
+}
+
+/** What was written at other speeds, and the reading with one or two of its words exchanged. */
+async function search(evidence: Evidence, expected: string[], within: number) {
+  const { reading, jury } = evidence;
+  const others = await jury.readings();
+  const costs = new Map([[reading.text, 0]]);
+  async function weigh(text: string): Promise<number> {
+    if (!costs.has(text)) costs.set(text, await jury.weigh(text, within + SLACK));
+    return costs.get(text)!;
+  }
+
+  const edits: Weighed[] = [];
+  for (const edit of [
+    ...others.flatMap((other) => editsBetween(reading.text, other)),
+    ...likeliestSoundAlikes(evidence, expected, namesAgreedOn(reading.text, others)),
+  ]) {
+    const isNew = !costs.has(edited(reading.text, [edit]));
+    if (isNew) edits.push({ ...edit, cost: await weigh(edited(reading.text, [edit])) });
+  }
+  for (const other of others) await weigh(other);
+  costs.delete(reading.text);
+  return [...[...costs].map(([text, cost]) => ({ text, cost })), ...pairsOf(reading.text, edits)];
+}
+
+function likeliestSoundAlikes({ clip, reading }: Evidence, expected: string[], kept: Span[]) {
+  const depart = departuresFrom(clip, reading);
+  return soundAlikesIn(reading.text, expected)
+    .filter((edit) => !kept.some((name) => overlap(name, edit)))
+    .map(({ start, end, text: word, unlikeness }) => {
+      const { text, cost } = depart(edited(reading.text, [{ start, end, text: word }]));
+      const rank = cost + unlikeness * UNLIKE_COST;
+      return { start, end, text: text.slice(start, start + word.length), rank };
+    })
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MOST_SOUND_ALIKES);
+}
+
+/** A name that is written alike at every speed is what was said, whoever is on the screen. */
+const namesAgreedOn = (text: string, others: string[]): Span[] =>
+  spansOf(text, 1)
     .slice(1)
-    .map(({ text, cost }) => ({ text, cost: cost - reading.cost }))
-    .sort((a, b) => a.cost - b.cost);
+    .filter(({ start, end }) => {
+      const word = text.slice(start, end);
+      const isAgreed = others.every((other) => wordsOf(other).includes(lettersOf(word)));
+      return isAgreed && /^\p{Lu}/u.test(word);
+    });
+
+/** Edits in two places hardly bear on each other, so their costs add up. */
+function pairsOf(text: string, edits: Weighed[]): Alternative[] {
+  const best = edits.toSorted((a, b) => a.cost - b.cost).slice(0, MOST_PAIRED);
+  return best.flatMap((first, at) =>
+    best
+      .slice(at + 1)
+      .filter((second) => !overlap(first, second))
+      .map((second) => ({ text: edited(text, [first, second]), cost: first.cost + second.cost })),
+  );
 }

@@ -1,5 +1,5 @@
 import { SAMPLE_RATE } from '#contract';
-import { type Frame, join } from '../audio/frames.ts';
+import { join } from '../audio/frames.ts';
 import type { Recogniser, Sound } from '../models/recogniser.ts';
 import { type Choice, choicesOf } from './choices.ts';
 
@@ -25,10 +25,10 @@ const PEAK = 0.7;
 /** Faster than digits are read out. Beyond it, the model is going round in a loop. */
 const MOST_TOKENS_A_SECOND = 13;
 
-export async function clipOf(model: Recogniser, frames: Frame[]): Promise<Clip> {
+export async function clipOf(model: Recogniser, speech: Float32Array): Promise<Clip> {
   const samples = join([
     new Float32Array(SILENCE_S.before * SAMPLE_RATE),
-    ...frames.map((frame) => frame.samples),
+    speech,
     new Float32Array(SILENCE_S.after * SAMPLE_RATE),
   ]);
   const gain = PEAK / samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 1e-4);
@@ -37,22 +37,20 @@ export async function clipOf(model: Recogniser, frames: Frame[]): Promise<Clip> 
 }
 
 /**
- * Takes the likeliest token at each step, but for the first `forced` of the draft. The whole draft
- * is checked in one pass, so only what comes after its first mistake costs a pass for each token.
+ * Takes the likeliest token at each step. The whole draft is checked in one pass, so only what
+ * comes after its first mistake costs a pass for each token.
  */
-export async function decode(clip: Clip, draft: number[] = [], forced = 0): Promise<Reading> {
+export async function decode(clip: Clip, draft: number[] = []): Promise<Reading> {
   const { model, sound, seconds } = clip;
   const tokens: number[] = [];
   const steps: Reading['steps'] = [];
   let checked = await sound.read(draft);
 
-  while (tokens.length < Math.max(forced + 1, seconds * MOST_TOKENS_A_SECOND)) {
+  while (tokens.length < seconds * MOST_TOKENS_A_SECOND) {
     const at = tokens.length;
-    const logits = checked[at] ?? (await sound.extend(tokens));
-    const choices = choicesOf(logits);
+    const choices = choicesOf(checked[at] ?? (await sound.extend(tokens)));
     // A voice was detected, and the model is too ready to hear nothing in one short word.
-    const best = choices.find(({ token }) => at > 0 || token !== model.end) ?? choices[0]!;
-    const taken = at < forced ? choiceOf(draft[at]!, logits, choices[0]!) : best;
+    const taken = choices.find(({ token }) => at > 0 || token !== model.end) ?? choices[0]!;
     steps.push({ taken, choices });
     if (taken.token === model.end) break;
     tokens.push(taken.token);
@@ -62,10 +60,13 @@ export async function decode(clip: Clip, draft: number[] = [], forced = 0): Prom
   return { text: model.textOf(tokens), tokens, steps, cost };
 }
 
-const choiceOf = (token: number, logits: Float32Array, best: Choice): Choice => ({
-  token,
-  cost: best.cost + logits[best.token]! - logits[token]!,
-});
+/** The negative natural log of the chance that the clip says just these tokens. */
+export async function costOf({ model, sound }: Clip, tokens: number[]): Promise<number> {
+  return (await sound.read(tokens)).reduce((sum, logits, at) => {
+    const [best] = choicesOf(logits);
+    return sum + best!.cost + logits[best!.token]! - logits[tokens[at] ?? model.end]!;
+  }, 0);
+}
 
 /** How much likelier than this reading's first token the model found it that nothing was said. */
 export const oddsOfSilence = ({ steps: [first] }: Reading): number =>

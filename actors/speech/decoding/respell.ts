@@ -1,13 +1,12 @@
 import { doubleMetaphone } from 'double-metaphone';
 import { wordsOf } from '#contract';
-import { type Clip, decode, type Reading } from './decode.ts';
+import { type Clip, costOf, type Reading } from './decode.ts';
+import { lettersOf, spansOf } from './edits.ts';
 
 /** A rare word is unlikely to the model however well it is said, so it may fit this much worse. */
 const MARGIN = 6;
 /** One name may be heard as this many words. */
 const MOST_PARTS = 4;
-
-const lettersOf = (text: string): string => wordsOf(text).join('');
 
 /** Writes the user's own words wherever the text sounds like one and the clip bears it out. */
 export async function respell(clip: Clip, heard: Reading, words: string[]): Promise<string> {
@@ -16,14 +15,9 @@ export async function respell(clip: Clip, heard: Reading, words: string[]): Prom
   const known = new Set(words.map(lettersOf));
   let { text, cost } = heard;
 
-  async function fit(candidate: string): Promise<number> {
-    const tokens = clip.model.tokensOf(candidate);
-    return (await decode(clip, tokens, tokens.length)).cost;
-  }
-
   // From the end, so that a change leaves the places of the spans still to come as they are.
   let untouched = text.length;
-  for (const [start, end] of spansOf(text).reverse()) {
+  for (const { start, end } of spansOf(text, MOST_PARTS).reverse()) {
     const span = text.slice(start, end);
     const letters = lettersOf(span);
     for (const word of bySound.get(doubleMetaphone(letters)[0]) ?? []) {
@@ -34,21 +28,10 @@ export async function respell(clip: Clip, heard: Reading, words: string[]): Prom
       const candidate = text.slice(0, start) + word + text.slice(end);
       // "GitHub" can be nothing else, but "Will" can.
       const certain = sameLetters && !/^\p{Lu}[a-z]*$/u.test(word);
-      const next = certain ? cost : await fit(candidate);
+      const next = certain ? cost : await costOf(clip, clip.model.tokensOf(candidate));
       if (next - cost > (sameLetters ? 0 : MARGIN)) continue;
       [text, cost, untouched] = [candidate, next, start];
     }
   }
   return text;
-}
-
-/** The start and end of every short run of words. */
-function spansOf(text: string): [number, number][] {
-  const words = [...text.matchAll(/[\p{L}\p{N}]+/gu)];
-  return words.flatMap((last, index) =>
-    words
-      .slice(Math.max(0, index + 1 - MOST_PARTS), index + 1)
-      .reverse()
-      .map((first): [number, number] => [first.index, last.index + last[0].length]),
-  );
 }
