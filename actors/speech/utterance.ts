@@ -84,11 +84,12 @@ export function createUtterance(
   /** The hearing is of all that has sounded, or of all but a last word's dying away. */
   const stands = (): boolean =>
     covered === spoken ||
-    (hearing !== undefined && standsFor(frames.slice(covered - 1, spoken), hearing.sureness));
+    (hearing !== undefined && standsFor(frames.slice(0, spoken), covered, hearing.sureness));
 
   function isDue(): boolean {
-    if (quiet >= BREATH || spoken - covered >= PARTIAL_EVERY) return true;
-    const mayEnd = abrupt && spoken < BRIEF && spoken - covered > 1 && isFading(frames);
+    if (quiet > BREATH || spoken - covered >= PARTIAL_EVERY) return true;
+    if (!abrupt) return quiet === BREATH;
+    const mayEnd = quiet === BREATH || (spoken < BRIEF && spoken - covered > 1 && isFading(frames));
     return mayEnd && !stands();
   }
 
@@ -120,7 +121,7 @@ export function createUtterance(
       if (isDue()) await catchUp();
     },
     async finish() {
-      if (!abrupt || quiet >= BREATH || !stands()) await catchUp();
+      if (!abrupt || quiet > BREATH || !stands()) await catchUp();
       const samples = samplesOf(frames.slice(0, spoken + MARGIN));
       return { text: text(), hearing: earlier.text === '' ? hearing : undefined, samples, written };
     },

@@ -1,3 +1,4 @@
+import { filter, firstValueFrom, merge } from 'rxjs';
 import { type Eyes, type HearAnswer, isStop, type Speech, type Transcript } from '#contract';
 import type { Result } from '#vocabulary';
 import type { Kernel } from '../kernel/kernel.ts';
@@ -34,8 +35,8 @@ export interface Turn {
 const ATTENTIVE_MS = 10_000;
 /** While Sayso works, a stop outranks words that fit the sound up to this much better. */
 const URGENT_STOP = 2.5;
-/** The same, for a word about listening among talk. */
-const OVERHEARD_SWITCH = 4;
+/** The same, for a word about listening among talk. To listen less is harmless. */
+const OVERHEARD_SWITCH = { off: 4, asleep: 4, awake: 6 };
 
 export const unrecorded = (heard: string, status: Result['status'], message: string): Result => ({
   task: '',
@@ -43,6 +44,14 @@ export const unrecorded = (heard: string, status: Result['status'], message: str
   status,
   message,
 });
+
+/** Ends with the result, or once it is clear that it will be a slow answer or the work of a goal. */
+function turnOf(result: Promise<Result>, { entries$ }: Kernel): Promise<unknown> {
+  const slow$ = entries$.pipe(
+    filter(({ event }) => /^(question\.posed|goal\.set)$/.test(event.type)),
+  );
+  return firstValueFrom(merge(slow$, Promise.allSettled([result])));
+}
 
 /** Decides what heard words are: a stop, a word about listening, a command, or only talk. */
 export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) => Turn {
@@ -63,8 +72,9 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
     manner === 'overheard' && feed.state().handsFree !== 'awake';
 
   async function switchMeant(listen: Listen): Promise<string | undefined> {
-    const phrases = SWITCH_PHRASES[feed.state().handsFree];
-    return (await listen({ phrases, within: OVERHEARD_SWITCH }))[0]?.text;
+    const { handsFree } = feed.state();
+    const query = { phrases: SWITCH_PHRASES[handsFree], within: OVERHEARD_SWITCH[handsFree] };
+    return (await listen(query))[0]?.text;
   }
 
   return (dryRun = false) => {
@@ -140,7 +150,7 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
         }
         const heard = { text, doubt, plain: plain && (addressed(plain, manner, at) ?? plain) };
         const result = earlier.then(() => command(heard, manner, listen));
-        earlier = Promise.allSettled([result]).then(() => undefined);
+        earlier = turnOf(result, kernel);
         return result;
       },
     };

@@ -25,8 +25,8 @@ const MARGINS = {
   guess: 6,
   /** A misheard name is mostly nearer than this, and another name that sounds like it further. */
   name: 4.5,
-  /** A reading that leads only to a question or a guess must fit this much better than another. */
-  vague: 3,
+  /** Against a reading that leads to no clear target, and against each unseen word that it seeks. */
+  doubt: 3,
 };
 const MOST_GUESSES = 12;
 
@@ -87,10 +87,13 @@ async function bestGuess(heard: string, within: number, examiners: Examiners) {
     const prospect = await prospectOf(guess.text);
     if (prospect.leads !== 'somewhere') continue;
     const { course } = prospect;
-    // Any word at all can be searched for.
-    if (course === 'search' && !madeOf(expected, guess.text)) continue;
-    const isVague = course === 'search' || course === 'unsure';
-    fits.push({ ...guess, ...prospect, rank: guess.cost + (isVague ? MARGINS.vague : 0) });
+    // Any word at all can be searched for, so the screen must vouch for those that are new.
+    const sought = course === 'search' ? wordsOf(guess.text).slice(1) : [];
+    if (!madeOf([...onScreen, ...wordsOf(heard)], sought.join(' '))) continue;
+    const doubts =
+      Number(course === 'search' || course === 'unsure') +
+      sought.filter((word) => !expected.includes(word)).length;
+    fits.push({ ...guess, ...prospect, rank: guess.cost + doubts * MARGINS.doubt });
   }
   return fits.sort((a, b) => a.rank - b.rank)[0];
 }

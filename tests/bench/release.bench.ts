@@ -1,6 +1,6 @@
 // From the release of the key to the click landing, with audio streamed at its own pace through
 // `sayso do --audio -`. The baseline decodes the clip at the release, then Playwright clicks.
-// Argument: the number of rounds, of one command each.
+// Arguments: the number of rounds, of one command each, and how many to skip first.
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,8 +11,23 @@ import { percentile } from '../support/percentile.ts';
 import { serve, startProduct, until } from '../support/product.ts';
 import { loadStockRecogniser } from './stock-recogniser.ts';
 
-const ROUNDS = Number(process.argv[2] ?? 12);
-const NAMES = ['Save', 'Export monthly report', 'Download invoice', 'Invite a colleague'];
+const NAMES = [
+  'Save',
+  'Export monthly report',
+  'Download invoice',
+  'Invite a colleague',
+  'Help',
+  'Add a signature',
+  'Change password',
+  'Show all folders',
+  'New filter',
+  'Manage storage',
+  'Privacy policy',
+  'Import contacts',
+  'Choose a theme',
+  'Check for updates',
+];
+const [ROUNDS = NAMES.length * VOICES.length, FIRST = 0] = process.argv.slice(2).map(Number);
 const PIECE_MS = 20;
 /** A quiet room: 60 dB below full scale. */
 const ROOM = 0.001;
@@ -20,7 +35,7 @@ const ROOM = 0.001;
 const now = () => performance.timeOrigin + performance.now();
 const speakers = VOICES.map(speaker);
 const rounds = [];
-for (let round = 0; round < ROUNDS; round++) {
+for (let round = FIRST; round < FIRST + ROUNDS; round++) {
   const name = NAMES[round % NAMES.length];
   rounds.push({ name, speech: await speakers[round % speakers.length](`click ${name}`) });
 }
@@ -100,6 +115,8 @@ for (const { name, speech } of rounds) {
 }
 await product.close();
 
+for (const [how, landed] of Object.entries(times))
+  console.log(`${how}:`, ...landed.map(Math.round));
 const reference = percentile(times['stock recogniser, then Playwright'], 50);
 console.table(
   Object.entries(times).map(([how, landed]) => ({

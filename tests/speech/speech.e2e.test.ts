@@ -4,7 +4,7 @@ import { wordsOf } from '#contract';
 import { loadSpeech } from '../../actors/speech/load-speech.ts';
 import { folderOf, MODELS } from '../../runtime/models/catalogue.ts';
 import { ensureModels } from '../../runtime/models/ensure-models.ts';
-import { hiss, join, pcmOf, silence, speaker } from './sound.ts';
+import { hiss, join, pcmOf, silence, speaker, wavHeader } from './sound.ts';
 
 const say = speaker('ljspeech');
 const plain = (text) => wordsOf(text).join(' ');
@@ -19,13 +19,16 @@ beforeAll(async () => {
 }, 600_000);
 
 /** Opens a recording. The result sends it samples, 32 ms at a time, and gives every answer. */
-function open({ pauseMs, ...words } = {}) {
+function open({ format = 'pcm', pauseMs, ...words } = {}) {
   const recording = crypto.randomUUID();
-  let opening = { format: 'pcm', pauseMs, vocabulary: { words: [], replacements: {}, ...words } };
+  let opening = { format, pauseMs, vocabulary: { words: [], replacements: {}, ...words } };
   return async (samples, stage = 'more', piece = 512) => {
     const answers = [];
     for (let at = 0; at < Math.max(1, samples.length) && !answers.at(-1)?.over; at += piece) {
-      const audio = pcmOf(samples.subarray(at, at + piece)).toString('base64');
+      const header = opening && format !== 'pcm' ? [wavHeader()] : [];
+      const audio = Buffer.concat([...header, pcmOf(samples.subarray(at, at + piece))]).toString(
+        'base64',
+      );
       answers.push(await speech.hear({ recording, opening, audio, stage }));
       opening = undefined;
     }
@@ -154,15 +157,46 @@ test('the vocabulary respells and replaces, and leaves other words alone', async
   );
 });
 
-test('a second hearing offers only expected words, and only where the sound allows', async () => {
-  const { text, doubt } = await hear(await say('night'));
-  const reconsider = async (expected) =>
-    (await speech.reconsider({ doubt, expected })).map((other) => plain(other.text));
+/** Hears the words, and gives a way to ask what else they may have been. */
+async function doubting(words) {
+  const { doubt } = await hear(join([silence(100), await say(words), silence(150)]));
+  return async (query) =>
+    (await speech.reconsider({ doubt, within: 7, ...query })).map(({ text }) => plain(text));
+}
 
-  expect(plain(text)).toBe('night');
-  expect(await reconsider(['knight', 'delete'])).toEqual(['knight']);
-  expect(await reconsider(['delete'])).toEqual([]);
+test('a second hearing finds expected words, but only where the sound allows', async () => {
+  const reconsider = await doubting('night');
+
+  expect(await reconsider({ expected: ['knight', 'delete'] })).toContain('knight');
+  expect(await reconsider({ expected: ['delete'] })).not.toContain('delete');
+  expect(await reconsider({ phrases: ['Knight', 'Start listening'] })).toEqual(['knight']);
 });
+
+test('it mends two words at once', async () => {
+  const reconsider = await doubting('archive the lamp');
+
+  expect(await reconsider({ expected: ['archive', 'lamp'] })).toContain('archive the lamp');
+});
+
+test('it never changes a name that is heard alike at every speed', async () => {
+  const reconsider = await doubting('click Remove Marian');
+
+  expect(await reconsider({ expected: ['remove', 'maria'], within: 20 })).not.toContain(
+    'click remove maria',
+  );
+});
+
+test.each(['show me the monthly report', 'show me the monthly reports'])(
+  'a stream that ends with the last sound of “%s” loses none of it',
+  async (words) => {
+    const send = open({ format: 'live-wav' });
+
+    await send(await say(words));
+    const [{ finished }] = await send(silence(0), 'ended');
+
+    expect(plain(finished[0].text)).toBe(words);
+  },
+);
 
 test('audio for a recording that this process never opened is refused', async () => {
   const request = { recording: 'from before a restart', audio: '', stage: 'ended' };

@@ -1,4 +1,6 @@
+import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
+import { wordsOf } from '#contract';
 import { createFeed } from '../../runtime/voice/feed.ts';
 import { createInterpreter } from '../../runtime/voice/interpreter.ts';
 
@@ -17,29 +19,46 @@ const SCREEN = {
   'and check news': act({ kind: 'click', target: 'news' }),
   'news on': act({ kind: 'click', target: 'news' }),
   'tight then click save': act({ kind: 'click', target: 'save' }),
+  'tonight news on': act({ kind: 'click', target: 'news' }, 'guessed'),
+  'check news': [{ type: 'target.satisfied' }],
+  'open Marina': [{ type: 'target.resolved', move: { purpose: 'search' } }],
+  'what is a comet': [{ type: 'question.posed' }],
   step: act({ kind: 'click', target: 'step' }),
   confirm: [{ type: 'approval.granted' }],
   no: [{ type: 'approval.denied' }, { type: 'task.ended', status: 'refused' }],
 };
 
+const plainly = (text) => wordsOf(text).join(' ');
+
 function given({ handsFree = 'off', busy = false, wakeWord } = {}) {
   const feed = createFeed(handsFree);
   const submitted = [];
+  const entries$ = new Subject();
   let others = {};
   const beginTurn = createInterpreter({
     feed,
     wakeWord,
     commandWords: ['click', 'delete', 'open', 'type', 'uncheck'],
-    surface: { observe: async () => ({ controls: [] }) },
+    surface: { observe: async () => ({ controls: [{ name: 'Maria' }] }) },
     speech: {
-      reconsider: async () => Object.entries(others).map(([text, cost]) => ({ text, cost })),
+      reconsider: async ({ phrases, expected, within }) =>
+        Object.entries(others)
+          .map(([text, cost]) => ({ text, cost }))
+          .filter(({ text }) => expected || phrases.map(plainly).includes(plainly(text)))
+          .filter(({ cost }) => cost < within),
     },
     kernel: {
+      entries$,
       busy: () => busy,
       stop: () => submitted.push('(gate closed)'),
       rehearse: async (text) => SCREEN[text] ?? [{ type: 'task.ended', status: 'refused' }],
       async submit({ text, guessed }) {
         submitted.push(guessed ? `${text}?` : text);
+        if (text === 'open Marina') return { heard: text, status: 'refused' };
+        if (text === 'what is a comet') {
+          entries$.next({ event: { type: 'question.posed' } });
+          return new Promise(() => {});
+        }
         return { heard: text, status: guessed ? 'needs_approval' : 'verified', message: '' };
       },
     },
@@ -63,13 +82,14 @@ test.each([
     { 'open Maria': 0.1 },
     'open Maria?',
   ],
-  ['a reading that fits badly is not offered', 'open Mario', { 'open Maria': 4 }, 'open Mario'],
+  ['a reading that fits badly is not offered', 'open Mario', { 'open Maria': 5 }, 'open Mario'],
   ['a misheard verb is mended', 'quick save', { 'click save': 1 }, 'click save'],
   ['but not into something risky', 'the Maria', { 'delete Maria': 1 }, 'delete Maria?'],
   ['a "don’t" is never guessed away', 'don’t save', { 'click save': 0.1 }, 'don’t save'],
   ['a possible "don’t" is asked about', 'click save', { 'don’t click save': 2 }, 'click save?'],
   ['so is a possible "un"', 'and check news', { 'uncheck news': 2 }, 'uncheck news?'],
-  ['and an "on" that may be "off"', 'news on', { 'news off': 2 }, 'news on?'],
+  ['on less evidence, if it is already so', 'check news', { 'uncheck news': 7 }, 'uncheck news?'],
+  ['and an "off" that fits far better than "on"', 'news on', { 'news off': -4 }, 'news off?'],
   [
     'and a lost "type"',
     'tight then click save',
@@ -87,6 +107,52 @@ test.each([
   await say(text, { or });
 
   expect(submitted).toEqual([expected]);
+});
+
+test.each([
+  ['news on', { 'news off': 2 }],
+  ['tonight news on', { 'tonight news off': 6 }],
+])('“%s” is not carried out, nor offered, if it may be the opposite', async (text, or) => {
+  const { say, submitted } = given();
+
+  expect(await say(text, { or })).toMatchObject({ status: 'refused' });
+  expect(submitted).toEqual([]);
+});
+
+test('a name is searched for before another is offered', async () => {
+  const { say, submitted } = given();
+
+  await say('open Marina', { or: { 'open Maria': 1 } });
+
+  expect(submitted).toEqual(['open Marina', 'open Maria?']);
+});
+
+test('a command does not wait for the answer to an earlier question', async () => {
+  const { say, submitted } = given();
+
+  void say('what is a comet');
+  await say('click save');
+
+  expect(submitted).toEqual(['what is a comet', 'click save']);
+});
+
+test('words about listening get a second hearing in every state', async () => {
+  const { say, submitted, feed } = given();
+  const states = [];
+
+  for (const [text, or, manner] of [
+    ['Stark listening', { 'Start listening': 1 }, 'key'],
+    ['Good to sleep', { 'Go to sleep': 2 }, 'overheard'],
+    ['Make up', { 'Wake up': 5 }, 'overheard'],
+    ['Way cup', { 'Wake up': 1 }, 'overheard'],
+    ['Stock listing', { 'Stop listening': 5 }, 'overheard'],
+  ]) {
+    await say(text, { or, manner });
+    states.push(feed.state().handsFree);
+  }
+
+  expect(states).toEqual(['awake', 'asleep', 'asleep', 'awake', 'off']);
+  expect(submitted).toEqual([]);
 });
 
 test('the answer to a guess tells both what was heard and what is offered', async () => {

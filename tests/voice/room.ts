@@ -23,7 +23,8 @@ export async function startRoom(voice: object = {}) {
     microphone,
     state: () => api.voice({}),
     async play(samples: Float32Array, sink = 'voice'): Promise<void> {
-      const player = desktop.launch(['paplay', '--latency-msec=60', `--device=${sink}`]);
+      // The server holds the whole clip, so a busy machine leaves no gap in it.
+      const player = desktop.launch(['paplay', '--latency-msec=20000', `--device=${sink}`]);
       player.stdin.end(wavOf(samples));
       await once(player, 'exit');
     },

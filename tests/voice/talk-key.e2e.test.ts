@@ -7,12 +7,14 @@ import { until } from '../support/product.ts';
 import { startRoom } from './room.ts';
 
 const [RIGHT_ALT, F13] = ['108', '191'];
+// Live sound never falls on the same frames twice. These are heard alike wherever it falls.
+const [SAVE, RENAME] = ['click on the Save button', 'change the name to London'];
 const PATIENCE = { timeout: 20_000 };
 const say = speaker('ljspeech');
 let room, app;
 
 beforeAll(async () => {
-  await say('click Save');
+  await say(SAVE);
   room = await startRoom({ microphone: 'Headset' });
   app = startGtkApp(room.desktop);
 }, 600_000);
@@ -37,42 +39,31 @@ async function answerTo(deed) {
   return (await room.state()).result;
 }
 
-/**
- * Live sound never falls on the same frames twice, so a phrase is now and then misheard. If that
- * led to no action it is said again, as a person would. `npm run bench spoken` measures how often.
- */
-async function repeating(words, utter) {
-  for (let tries = 1; ; tries++) {
-    const result = await utter();
-    const isMisheard = wordsOf(result.heard).join() !== wordsOf(words).join();
-    if (!isMisheard || !/refused|needs_approval/.test(result.status) || tries === 5) return result;
-  }
-}
-
-const holding = (words, sink) => repeating(words, () => holdingOnce(words, sink));
-
-async function holdingOnce(words, sink) {
-  const speech = await say(words);
+async function holding(words, sink) {
+  const speech = join([await say(words), silence(200)]);
   return answerTo(async () => {
     keys('keydown', RIGHT_ALT);
+    await shows({ talkKey: 'held', listening: true });
     await room.play(speech, sink);
+    await shows({ partial: expect.stringMatching(new RegExp(wordsOf(words).at(-1), 'i')) });
     keys('keyup', RIGHT_ALT);
   });
 }
 
-const aloudOnce = (words) => answerTo(async () => room.play(await say(words)));
-const aloud = (words) => repeating(words, () => aloudOnce(words));
+const aloud = (words) => answerTo(async () => room.play(await say(words)));
 
-test('hold the key, speak at once, release: it is done in the app', async () => {
-  await holding('put Oslo in the name, then click Save');
+test('hold the key, speak, release: it is done in the app', async () => {
+  await holding(RENAME);
+  await holding(SAVE);
 
-  await appHolds({ name: 'Oslo', saves: 1 });
+  await appHolds({ name: 'London', saves: 1 });
 });
 
 test('a tap latches, and the next ends the utterance', async () => {
   keys('key', RIGHT_ALT);
   await shows({ talkKey: 'latched', listening: true });
-  await room.play(await say('click Save'));
+  await room.play(await say(SAVE));
+  await shows({ partial: expect.stringMatching(/button/i) });
   await appHolds({ saves: 0 });
 
   await answerTo(() => keys('key', RIGHT_ALT));
@@ -81,7 +72,7 @@ test('a tap latches, and the next ends the utterance', async () => {
 });
 
 test('with another key, or none, or the stop keys, or muted, speech does nothing', async () => {
-  const speech = await say('click Save');
+  const speech = await say(SAVE);
   await room.play(speech);
 
   keys('keydown', RIGHT_ALT, 'key', F13);
@@ -91,32 +82,37 @@ test('with another key, or none, or the stop keys, or muted, speech does nothing
   keys('key', RIGHT_ALT);
   await room.play(speech);
   await room.product.run('voice', 'mute');
-  expect((await holdingOnce('click Save')).message).toMatch(/muted/);
+  const whileMuted = await answerTo(async () => {
+    keys('keydown', RIGHT_ALT);
+    await room.play(speech);
+    keys('keyup', RIGHT_ALT);
+  });
+  expect(whileMuted.message).toMatch(/muted/);
   await expect
     .poll(() => room.desktop.run('pactl', 'list', 'short', 'source-outputs'), PATIENCE)
     .not.toMatch(/protocol-native/);
   await room.product.run('voice', 'unmute');
 
   expect((await answerTo(() => keys('key', 'ctrl+shift+Escape'))).status).toBe('stopped');
-  await holding('put Oslo in the name');
-  await appHolds({ name: 'Oslo', saves: 0 });
+  await holding(RENAME);
+  await appHolds({ name: 'London', saves: 0 });
 });
 
 test('hands-free: it acts at each pause, but not on talk, nor while asleep', async () => {
   await holding('start listening');
   await shows({ handsFree: 'awake', listening: true });
 
-  await aloud('click Save');
-  expect(await aloudOnce('I think we should save some money this year')).toMatchObject({
+  await aloud(SAVE);
+  expect(await aloud('I think we should save some money this year')).toMatchObject({
     task: '',
   });
   await aloud('go to sleep');
-  await room.play(join([await say('click Save'), silence(1000)]));
+  await room.play(join([await say(SAVE), silence(1000)]));
   await aloud('wake up');
-  await aloud('put Oslo in the name');
+  await aloud(RENAME);
   await aloud('stop listening');
 
-  await appHolds({ name: 'Oslo', saves: 1 });
+  await appHolds({ name: 'London', saves: 1 });
   await shows({ handsFree: 'off', listening: false });
 });
 
@@ -130,11 +126,11 @@ test('the chosen microphone is used once it is plugged in, and the default when 
     'sink_properties=device.description=Headset',
   );
   await expect.poll(room.microphone, PATIENCE).toMatch(/Using Monitor of Headset/);
-  await holding('click Save', 'headset');
+  await holding(SAVE, 'headset');
 
   pactl('unload-module', headset);
   await expect.poll(room.microphone, PATIENCE).toMatch(/“Headset” is not connected/);
-  await holding('put Oslo in the name');
+  await holding(RENAME);
 
-  await appHolds({ name: 'Oslo', saves: 1 });
+  await appHolds({ name: 'London', saves: 1 });
 });

@@ -1,4 +1,4 @@
-import { type Alternative, type Query, wordsOf } from '#contract';
+import type { Alternative, Query } from '#contract';
 import type { Clip, Reading } from './decode.ts';
 import {
   type Edit,
@@ -97,7 +97,7 @@ const namesAgreedOn = (text: string, others: string[]): Span[] =>
     .slice(1)
     .filter(({ start, end }) => {
       const word = text.slice(start, end);
-      const isAgreed = others.every((other) => wordsOf(other).includes(lettersOf(word)));
+      const isAgreed = others.every((other) => other.split(/[^\p{L}]+/u).includes(word));
       return isAgreed && /^\p{Lu}/u.test(word);
     });
 
