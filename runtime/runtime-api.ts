@@ -10,6 +10,8 @@ import type { Kernel } from './kernel/kernel.ts';
 import type { RunningLanguage } from './language/start-language.ts';
 import { obey } from './library/library-order.ts';
 import type { RunningLibrary } from './library/start-library.ts';
+import { askDesk } from './research/desk-order.ts';
+import type { RunningResearch } from './research/start-research.ts';
 import { stateOf } from './state-of.ts';
 import type { ForInterface } from './surfaces/index.ts';
 import type { Voice } from './voice/start-voice.ts';
@@ -24,6 +26,9 @@ export interface Running {
   library: RunningLibrary;
   surface: ForInterface & { connected(): SurfaceName[] };
   voice: Voice;
+  research: RunningResearch;
+  surface: { connected(): SurfaceName[] };
+  voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }
 
 interface Parts extends Pick<Api, 'address' | 'quit'> {
@@ -70,6 +75,7 @@ export function createRuntimeApi({ journal, health, ready, address, quit }: Part
     hear: async (wav, options) => (await whenRunning()).voice.hear(wav, options),
     voice: async (order) => (await whenRunning()).voice.voice(order),
     stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
+    research: async (order) => askDesk(await (await whenRunning()).research.desk(), order),
     library: async (order) => obey((await started).library, order),
     forget: (which) => (running?.kernel ?? journal).forget(which),
     address,

@@ -28,6 +28,11 @@ export const Settings = z.strictObject({
         .default('Control+Shift+Space'),
       /** The voice bar's orb stays on screen between commands, to be held with a pointer. */
       orb: z.boolean().default(false),
+  research: z
+    .strictObject({
+      braveUrl: z
+        .url({ protocol: /^https?$/ })
+        .default('https://api.search.brave.com/res/v1/web/search'),
     })
     .prefault({}),
   bus: z

@@ -23,6 +23,7 @@ import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
 import { startSpeech } from './models/start-speech.ts';
 import { preferMeaningWorker, preferSpeechWorker } from './remote/prefer-workers.ts';
+import { startResearch } from './research/start-research.ts';
 import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
@@ -102,10 +103,22 @@ async function startParts(
   const kernel = own(
     createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
   );
+  const research = own(startResearch(context, { journal, kernel, library, language }));
+  consultants.add('research', research.consultant);
   const ears = preferSpeechWorker(context, speech);
   const voice = own(startVoice(context, { kernel, surface, speech: ears }));
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
-  return { bus: bus.kind, kernel, surface, voice, consultants, language, transcript, library };
+  return {
+    bus: bus.kind,
+    kernel,
+    surface,
+    voice,
+    consultants,
+    language,
+    transcript,
+    library,
+    research,
+  };
 }

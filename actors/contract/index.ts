@@ -14,6 +14,8 @@ export * from './punctuation.ts';
 export * from './pursuit.ts';
 export * from './requests.ts';
 export * from './secrecy.ts';
+export * from './research-orders.ts';
+export * from './research.ts';
 export * from './service.ts';
 export * from './speech.ts';
 export * from './stop.ts';

@@ -1,8 +1,8 @@
-import type { Card, Consultant, Excerpt } from '#contract';
+import type { Consultant, Excerpt } from '#contract';
 
 interface Library {
   search(question: string): Promise<Excerpt[]>;
-  list(): Promise<Card[]>;
+  hasDocuments(): Promise<boolean>;
 }
 
 /** Answers in the documents' own words, so it needs no language model and can invent nothing. */
@@ -16,9 +16,8 @@ export const libraryConsultant =
       const message = `“${first.quote.replace(/\s+/g, ' ')}” (${first.title})`;
       return [{ type: 'answer.given', message, sources }];
     }
-    const reason =
-      (await library.list()).length > 0
-        ? 'Your documents have no answer to that.'
-        : 'Your library has no documents: add some with `sayso library add`.';
+    const reason = (await library.hasDocuments())
+      ? 'Your documents have no answer to that.'
+      : 'Your library has no documents: add some with `sayso library add`.';
     return [{ type: 'answer.withheld', reason }];
   };

@@ -14,6 +14,7 @@ export type Tell = (headway: Headway) => void;
 export interface Library {
   add(paths: string[], tell: Tell): Promise<Addition[]>;
   take(file: Found | Addition, tell: Tell): Promise<Addition[]>;
+  count(): number;
   list(): Card[];
   /** Erases the documents at or under the paths. */
   remove(paths: string[]): Card[];
@@ -77,6 +78,7 @@ export function createLibrary({ shelf, read, embed, model }: Parts): Library {
   return {
     add: async (paths, tell) => addAll(await findFiles(paths), tell),
     take: (file, tell) => addAll([file], tell),
+    count: () => volumes.size,
     list: () => [...volumes.values()].map(cardOf).sort((a, b) => a.path.localeCompare(b.path)),
 
     remove(paths) {

@@ -6,6 +6,7 @@ import { help } from './conversation/help.ts';
 import { withHistory } from './conversation/history.ts';
 import { recall } from './conversation/recall.ts';
 import { reply } from './conversation/reply.ts';
+import { askResearch } from './conversation/research.ts';
 import { withoutCourtesy } from './habits/courtesy.ts';
 import { inMode } from './modes/in-mode.ts';
 import { labelsOn } from './parsing/labels.ts';
@@ -34,7 +35,11 @@ function interpret(request: PlanRequest): TaskEvent[] {
     planPhrases(said, request, labels) ??
     (labels.is(tokens)
       ? undefined
-      : (recall(tokens, memory) ?? help(tokens) ?? askDocuments(tokens) ?? forAssistant(tokens)));
+      : (recall(tokens, memory) ??
+        help(tokens) ??
+        askDocuments(tokens) ??
+        askResearch(tokens) ??
+        forAssistant(tokens)));
   if (conversation) return conversation;
 
   const understanding = understand(said, labels);

@@ -3,6 +3,7 @@ import type { Forgettable } from '../../journal/forget.ts';
 import type { KeyPlace } from '../../journal/master-key.ts';
 import type { Condition } from '../health.ts';
 import type { LibraryOrder } from '../library/library-order.ts';
+import type { DeskOrder } from '../research/desk-order.ts';
 import type { VoiceState } from '../voice/feed.ts';
 import type { VoiceOrder } from '../voice/voice-order.ts';
 
@@ -48,6 +49,7 @@ export interface Api {
   hear(wav: AsyncIterable<Uint8Array>, options: Hearing): Promise<Result>;
   voice(order: VoiceOrder): Promise<VoiceState>;
   stop(): Promise<Result>;
+  research(order: DeskOrder): Promise<unknown>;
   library(order: LibraryOrder): Promise<unknown>;
   forget(which: Forgettable): Promise<number>;
   /** The interface's private address. With `once`, it opens only one page, and only soon. */

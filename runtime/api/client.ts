@@ -64,6 +64,7 @@ export function apiOf(home: Home): Api {
       }),
     voice: (order) => post('/voice', order),
     stop: () => prompt('/stop'),
+    research: (order) => post('/research', order),
     library: (order) => post('/library', order),
     forget: (which) => post('/forget', which),
     address: (options) => post('/address', options),

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { z } from 'zod';
 import { ConsultantName } from '#vocabulary';
 import { LibraryOrder } from '../library/library-order.ts';
+import { DeskOrder } from '../research/desk-order.ts';
 import { VoiceOrder } from '../voice/voice-order.ts';
 import type { Api } from './api.ts';
 
@@ -31,6 +32,7 @@ export async function serveApi(socket: string, api: Api): Promise<{ close(): voi
     '/hear-live?dry-run': (request) => api.hear(chunksOf(request), { dryRun: true, live: true }),
     '/voice': async (request) => api.voice(await bodyOf(request, VoiceOrder)),
     '/stop': () => api.stop(),
+    '/research': async (request) => api.research(await bodyOf(request, DeskOrder)),
     '/library': async (request) => api.library(await bodyOf(request, LibraryOrder)),
     '/forget': async (request) => api.forget(await bodyOf(request, Forgettable)),
     '/address': async (request) => api.address(await bodyOf(request, Opening)),

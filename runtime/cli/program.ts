@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addAssistantCommands } from './assistant-commands.ts';
 import { addJournalCommands } from './journal-commands.ts';
 import { addLibraryCommands } from './library-commands.ts';
+import { addResearchCommands } from './research-commands.ts';
 import { addVoiceCommands } from './voice-commands.ts';
 
 /** Every command. Each loads its code only when it runs, so that the light ones start at once. */
@@ -74,6 +75,7 @@ Examples:
   addVoiceCommands(sayso);
   addJournalCommands(sayso);
   addLibraryCommands(sayso);
+  addResearchCommands(sayso);
   addAssistantCommands(sayso);
 
   sayso

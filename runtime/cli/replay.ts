@@ -6,6 +6,7 @@ import { stageDesktop } from '../replay/adapters/desktop.ts';
 import { readFixture } from '../replay/fixture.ts';
 import { type Recording, recordingOf } from '../replay/recording.ts';
 import { type Beat, replay } from '../replay/replay.ts';
+import { divergenceInResearch, isResearch } from '../replay/research.ts';
 import { tell, tellDivergence } from '../replay/story.ts';
 import { createUnderstudy, type Understudy } from '../replay/understudy.ts';
 import { counted, type Output, print } from './print.ts';
@@ -24,7 +25,7 @@ export async function replayTasks(name: string | undefined, options: Options): P
   return reading((journal) => {
     const tasks =
       name === undefined
-        ? journal.list().map(({ task }) => task)
+        ? [...journal.list(), ...journal.research()].values().map(({ task }) => task)
         : [findTask(journal, name)].values();
     return replayEach(
       tasks.map((task) => recordingOf(journal.read(task))),
@@ -50,7 +51,15 @@ async function report(
 ): Promise<void> {
   let replayed = 0;
   for (const recording of recordings) {
-    for await (const beat of replay(recording, understudies)) {
+    const differs = isResearch(recording) && divergenceInResearch(recording);
+    if (differs) {
+      const divergence = { task: recording.task, who: 'the kernel', ...differs };
+      if (json) console.log(JSON.stringify({ replayed, divergence }));
+      else print([`Task ${recording.task} diverges at ${differs.recorded[0]!.type}.`]);
+      process.exitCode = 1;
+      return;
+    }
+    for await (const beat of isResearch(recording) ? [] : replay(recording, understudies)) {
       if (step && !json) await showStep(beat);
       if (!beat.divergence) continue;
       const { task } = recording;

@@ -8,6 +8,7 @@ export interface LibraryChild {
   rebuild(): Promise<number>;
   /** Ends adding and rebuilding, under way or waiting. */
   cancel(): void;
+  count(): number;
   list(): Card[];
   /** Erases the documents at or under the paths. */
   remove(paths: string[]): Card[];

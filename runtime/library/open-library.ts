@@ -56,6 +56,7 @@ export async function openLibrary({ home, keyPlace, read, notify }: Parts) {
       cancelling.abort(new Error('Stopped. What was finished is kept.'));
       cancelling = new AbortController();
     },
+    count: library.count,
     list: library.list,
     remove: library.remove,
     async search(question) {

@@ -7,6 +7,7 @@ import type { LibraryApi, LibraryChild, LibraryNotice } from './library-child.ts
 
 export interface RunningLibrary
   extends LibraryApi, Pick<LibraryChild, 'upload' | 'search' | 'study'> {
+  hasDocuments(): Promise<boolean>;
   headway$: Observable<Headway | null>;
   /** Now, and whenever the documents may have changed. */
   changed$: Observable<void>;
@@ -42,6 +43,7 @@ export function startLibrary(context: Omit<Context, 'bus'>): RunningLibrary {
     cancel: async () => (running() ? call('cancel') : undefined),
     headway: async () => headway$.value,
     list: async () => (exists() ? call('list') : []),
+    hasDocuments: async () => exists() && (await call('count')) > 0,
     remove: async (paths) => (exists() ? call('remove', paths).finally(() => changed$.next()) : []),
     search: async (question) => (exists() ? call('search', question) : []),
     study: (question, page) => call('study', question, page),

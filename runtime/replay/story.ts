@@ -71,6 +71,12 @@ export function detailOf(event: TaskEvent): string {
       const target = targetOf(event.action);
       return `${event.action.kind}${target ? ` ${target.role} “${target.name}”` : ''}`;
     }
+    case 'research.requested':
+      return `“${event.text}”`;
+    case 'step.started':
+      return `step ${event.step}, receipt ${event.receipt}`;
+    case 'step.evaluated':
+      return event.verdict;
     case 'task.ended':
       return `${event.status}: ${event.message}`;
     default:

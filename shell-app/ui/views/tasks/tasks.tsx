@@ -1,0 +1,43 @@
+import './tasks.css';
+import { Telescope } from 'lucide-react';
+import { Card, Empty, Item, List, moment, Page, SecretRow, Section } from '../../components/index.ts';
+import { useFeed } from '../../connection/hooks.ts';
+import { useRoute } from '../../frame/route.ts';
+import { Propose } from './propose.tsx';
+import { StandingBadge } from './standing.tsx';
+import { Task } from './task.tsx';
+
+export function Tasks() {
+  const [, task] = useRoute();
+  return task ? <Task task={task} /> : <AllTasks />;
+}
+
+function AllTasks() {
+  const lines = useFeed('research.tasks');
+  return (
+    <Page title="Tasks">
+      <Propose />
+      {lines?.length === 0 && (
+        <Empty icon={Telescope} title="No research yet">
+          Ask a question above, or say “research …”. You see the plan before anything runs.
+        </Empty>
+      )}
+      {!!lines?.length && (
+        <Section title="Research">
+          <List label="Research tasks">
+            {lines.map(({ task, at, question, standing }) => (
+              <Item key={task} title={<a href={`#/tasks/${task}`}>{question}</a>} detail={moment(at)}>
+                <StandingBadge standing={standing} />
+              </Item>
+            ))}
+          </List>
+        </Section>
+      )}
+      <Section title="Web search">
+        <Card>
+          <SecretRow name="brave" label="Brave Search key" detail="Without one, web search is unavailable. Research then reads your library, and pages that you name." />
+        </Card>
+      </Section>
+    </Page>
+  );
+}
