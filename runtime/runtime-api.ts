@@ -27,8 +27,6 @@ export interface Running {
   surface: ForInterface & { connected(): SurfaceName[] };
   voice: Voice;
   research: RunningResearch;
-  surface: { connected(): SurfaceName[] };
-  voice: Pick<Api, 'hear' | 'voice'> & { listening(): boolean };
 }
 
 interface Parts extends Pick<Api, 'address' | 'quit'> {

@@ -28,6 +28,8 @@ export const Settings = z.strictObject({
         .default('Control+Shift+Space'),
       /** The voice bar's orb stays on screen between commands, to be held with a pointer. */
       orb: z.boolean().default(false),
+    })
+    .prefault({}),
   research: z
     .strictObject({
       braveUrl: z

@@ -57,6 +57,10 @@ export const researching = {
   draft: service('research.draft', DraftRequest, Events),
 };
 
+/** After such a failure, asking the same service again is of no use. */
+export const isLasting = (failure?: Failure): boolean =>
+  failure === 'unavailable' || failure === 'credentials' || failure === 'quota';
+
 /** A site is the same with and without "www". */
 export const siteOf = (url: string): string => new URL(url).hostname.replace(/^www\./, '');
 

@@ -1,4 +1,11 @@
-import { type LanguageModel, type PlannedStep, type PlanningRequest, unreadLinks } from '#contract';
+import {
+  isLasting,
+  type LanguageModel,
+  MOST_RESEARCH_STEPS,
+  type PlannedStep,
+  type PlanningRequest,
+  unreadLinks,
+} from '#contract';
 import type { ResearchStep, TaskEvent } from '#vocabulary';
 import { NO_KEY } from '../web/brave.ts';
 import { addressesIn, topicsOf } from './topics.ts';
@@ -25,7 +32,8 @@ export async function plan(
   const { question, only, steps: earlier } = request;
   const can = {
     library: available.library && only !== 'web',
-    search: available.search && only !== 'library',
+    search:
+      available.search && only !== 'library' && !earlier.some(({ failure }) => isLasting(failure)),
   };
   const steps: ResearchStep[] = [];
   const add: Add = (step) =>
@@ -40,6 +48,8 @@ export async function plan(
   const all = [...topics.keys()];
   const named = only === 'library' ? [] : addressesIn(question);
   for (const url of named) add({ tool: 'fetch', topics: all, url });
+  if (named.length > MOST_RESEARCH_STEPS)
+    notes.push(`Only the first ${MOST_RESEARCH_STEPS} pages fit in one task.`);
   if (named.length === 0) {
     if (can.library) add({ tool: 'library', topics: all });
     if (can.search) for (const topic of all) addSearch(topic, topics[topic]!, add);
@@ -83,8 +93,7 @@ function replan({ topics, steps, open }: PlanningRequest, can: Available, add: A
 /** After a passing fault, the same again. After a search that led nowhere, its keywords alone. */
 function nextQuery(topic: string, last: PlannedStep | undefined): string | undefined {
   if (!last) return topic;
-  if (last.failure)
-    return ['network', 'rate_limit'].includes(last.failure) ? last.query : undefined;
+  if (last.failure) return last.query;
   const words = topic.match(/[\p{L}\p{N}]+/gu) ?? [];
   const keywords = words.filter(
     (word) =>

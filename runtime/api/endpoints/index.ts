@@ -1,7 +1,9 @@
 import { controlEndpoints } from './control.ts';
 import { diagnosticsEndpoints } from './diagnostics.ts';
 import { historyEndpoints } from './history.ts';
+import { libraryEndpoints } from './library.ts';
 import type { Parts } from './parts.ts';
+import { researchEndpoints } from './research.ts';
 import { settingsEndpoints } from './settings.ts';
 import { setupEndpoints } from './setup.ts';
 import { voiceEndpoints } from './voice.ts';
@@ -11,6 +13,8 @@ export const createEndpoints = (parts: Parts) => ({
   ...controlEndpoints(parts),
   ...voiceEndpoints(parts),
   ...historyEndpoints(parts),
+  ...libraryEndpoints(parts),
+  ...researchEndpoints(parts),
   ...diagnosticsEndpoints(parts),
   ...settingsEndpoints(parts),
   ...setupEndpoints(parts),

@@ -1,9 +1,6 @@
-import { unreadLinks } from '#contract';
+import { isLasting, unreadLinks } from '#contract';
 import type { EventOf, Verdict } from '#vocabulary';
 import { changeSteps, type Dossier, pendingIn, runningIn } from './dossier.ts';
-
-/** After these, asking the same service again is of no use. */
-const LASTING = new Set(['unavailable', 'credentials', 'quota']);
 
 /** Judges what the running step came back with, before any other starts. */
 export function evaluate(dossier: Dossier): EventOf<'step.evaluated'> {
@@ -25,7 +22,7 @@ export function evaluate(dossier: Dossier): EventOf<'step.evaluated'> {
 
   const failure = observation?.type === 'step.failed' ? observation.failure : undefined;
   const doomed = pendingIn(dossier)
-    .filter(({ tool }) => failure && LASTING.has(failure) && tool === step.tool)
+    .filter(({ tool }) => isLasting(failure) && tool === step.tool)
     .map(({ number }) => number);
   const orphans = pendingIn(dossier).filter(({ after }) => after && doomed.includes(after));
   const skipped = [...idle, ...doomed, ...orphans.map(({ number }) => number)];

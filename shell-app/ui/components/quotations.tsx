@@ -27,5 +27,11 @@ export const Quotations = ({ label, sources, numberedAs }: Props) => (
 
 function Place({ location }: { location: string }) {
   const href = /^https?:\/\/\S+?(?=, |$)/.exec(location)?.[0];
-  return href ? <a href={href} target="_blank" rel="noreferrer">{location}</a> : location;
+  return href ? (
+    <a href={href} target="_blank" rel="noreferrer">
+      {location}
+    </a>
+  ) : (
+    location
+  );
 }

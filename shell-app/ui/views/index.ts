@@ -1,7 +1,17 @@
-import { Activity, Compass, History, type LucideIcon, Settings2 } from 'lucide-react';
+import {
+  Activity,
+  Compass,
+  History,
+  LibraryBig,
+  type LucideIcon,
+  Settings2,
+  Telescope,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
+import { Library } from './library/library.tsx';
 import { Settings } from './settings/settings.tsx';
+import { Tasks } from './tasks/tasks.tsx';
 import { Timeline } from './timeline/timeline.tsx';
 import { Welcome } from './welcome/welcome.tsx';
 
@@ -16,6 +26,8 @@ export interface View {
 /** In the order of the sidebar. */
 export const VIEWS: View[] = [
   { path: 'timeline', title: 'Timeline', icon: History, Component: Timeline },
+  { path: 'tasks', title: 'Tasks', icon: Telescope, Component: Tasks },
+  { path: 'library', title: 'Library', icon: LibraryBig, Component: Library },
   { path: 'welcome', title: 'Get started', icon: Compass, Component: Welcome },
   { path: 'diagnostics', title: 'Diagnostics', icon: Activity, Component: Diagnostics },
   { path: 'settings', title: 'Settings', icon: Settings2, Component: Settings },

@@ -1,6 +1,16 @@
 import { CircleAlert, Info } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Card, counted, FormRow, Item, List, Progress, Section, TextField } from '../../components/index.ts';
+import {
+  Button,
+  Card,
+  counted,
+  FormRow,
+  Item,
+  List,
+  Progress,
+  Section,
+  TextField,
+} from '../../components/index.ts';
 import { useFeed } from '../../connection/hooks.ts';
 import type { useAdding } from './use-adding.ts';
 
@@ -12,9 +22,13 @@ export function Adding({ additions, busy, batch, addPath, cancel }: ReturnType<t
   const [path, setPath] = useState('');
   const files = batch?.files ?? headway?.files;
   const done = (batch?.done ?? 0) + (headway?.done ?? 0);
-  const unnamed = new Set(additions.filter(({ outcome }) => outcome === 'skipped').slice(SKIPPED_SHOWN));
+  const unnamed = new Set(
+    additions.filter(({ outcome }) => outcome === 'skipped').slice(SKIPPED_SHOWN),
+  );
   const remarks = additions.filter((addition) => addition.reason && !unnamed.has(addition));
-  const totals = [...Map.groupBy(additions, ({ outcome }) => outcome)].map(([outcome, { length }]) => `${length} ${outcome}`);
+  const totals = [...Map.groupBy(additions, ({ outcome }) => outcome)].map(
+    ([outcome, { length }]) => `${length} ${outcome}`,
+  );
 
   return (
     <Section title="Add">
@@ -22,7 +36,11 @@ export function Adding({ additions, busy, batch, addPath, cancel }: ReturnType<t
         <form onSubmit={(event) => event.preventDefault()}>
           <FormRow label="File or folder" detail="Adding it again updates what has changed.">
             <TextField placeholder="~/Documents" value={path} onChange={setPath} />
-            <Button type="submit" unavailable={!path.trim() && 'Enter a path first.'} onClick={() => addPath(path)}>
+            <Button
+              type="submit"
+              unavailable={!path.trim() && 'Enter a path first.'}
+              onClick={() => addPath(path)}
+            >
               Add
             </Button>
           </FormRow>
@@ -38,12 +56,19 @@ export function Adding({ additions, busy, batch, addPath, cancel }: ReturnType<t
         </Card>
       )}
       <p role="status" className="muted">
-        {!busy && totals.length > 0 && `${counted(additions.length, 'file')}: ${totals.join(', ')}.`}
+        {!busy &&
+          totals.length > 0 &&
+          `${counted(additions.length, 'file')}: ${totals.join(', ')}.`}
       </p>
       {remarks.length > 0 && (
         <List label="Files with a problem">
           {remarks.map(({ path: file, outcome, reason }) => (
-            <Item key={file} title={file} detail={reason} {...(outcome === 'failed' ? { icon: CircleAlert, tone: 'bad' } : { icon: Info })} />
+            <Item
+              key={file}
+              title={file}
+              detail={reason}
+              {...(outcome === 'failed' ? { icon: CircleAlert, tone: 'bad' } : { icon: Info })}
+            />
           ))}
         </List>
       )}

@@ -12,13 +12,26 @@ export function Ask() {
   return (
     <Section title="Ask" detail="Or say “ask my documents …” anywhere.">
       <form className="inline asking" onSubmit={(event) => event.preventDefault()}>
-        <TextField aria-label="Question" placeholder="When does the lease end?" value={text} onChange={setText} />
-        <Button type="submit" unavailable={!text.trim() && 'Enter a question first.'} onClick={() => call('library.ask', { text }).then(setResult)}>
+        <TextField
+          aria-label="Question"
+          placeholder="When does the lease end?"
+          value={text}
+          onChange={setText}
+        />
+        <Button
+          type="submit"
+          unavailable={!text.trim() && 'Enter a question first.'}
+          onClick={() => call('library.ask', { text }).then(setResult)}
+        >
           Ask
         </Button>
       </form>
       <div aria-live="polite">
-        {result?.sources ? <Quotations label="Answer" sources={result.sources} /> : result && <Notice>{result.message}</Notice>}
+        {result?.sources ? (
+          <Quotations label="Answer" sources={result.sources} />
+        ) : (
+          result && <Notice>{result.message}</Notice>
+        )}
       </div>
     </Section>
   );

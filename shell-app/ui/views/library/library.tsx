@@ -12,10 +12,19 @@ export function Library() {
   const unavailable = adding.busy && 'Wait for the files that are being added.';
   const actions = (
     <>
-      <Button icon={FolderPlus} unavailable={unavailable} onClick={() => chooseFiles(true).then(adding.upload)}>
+      <Button
+        icon={FolderPlus}
+        unavailable={unavailable}
+        onClick={() => chooseFiles(true).then(adding.upload)}
+      >
         Add a folder
       </Button>
-      <Button variant="primary" icon={FilePlus} unavailable={unavailable} onClick={() => chooseFiles(false).then(adding.upload)}>
+      <Button
+        variant="primary"
+        icon={FilePlus}
+        unavailable={unavailable}
+        onClick={() => chooseFiles(false).then(adding.upload)}
+      >
         Add files
       </Button>
     </>

@@ -10,7 +10,11 @@ const HIDDEN = /(^|\/)(\.|~\$|node_modules\/)/;
 
 /** Opens the system's chooser. A page is given the files' contents, and never their paths. */
 export function chooseFiles(folder: boolean): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, webkitdirectory: folder });
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    multiple: true,
+    webkitdirectory: folder,
+  });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
@@ -52,7 +56,8 @@ export function useAdding() {
     additions,
     busy,
     batch,
-    addPath: (path: string) => adding(async () => setAdditions(await call('library.add', { path }))),
+    addPath: (path: string) =>
+      adding(async () => setAdditions(await call('library.add', { path }))),
     upload: (chosen: File[]) =>
       adding(async () => {
         const files = chosen.filter((file) => !HIDDEN.test(file.webkitRelativePath));

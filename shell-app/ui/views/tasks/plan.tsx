@@ -19,7 +19,11 @@ export const Plan = ({ steps }: View) =>
         {steps.map(({ number, does, state, url, page, reason }) => {
           const { label, ...look } = STATES[state];
           return (
-            <Item key={number} title={`${number}. ${does}`} detail={[!url && page, reason].filter(Boolean).join(': ')}>
+            <Item
+              key={number}
+              title={`${number}. ${does}`}
+              detail={[!url && page, reason].filter(Boolean).join(': ')}
+            >
               <Badge {...look}>{label}</Badge>
             </Item>
           );

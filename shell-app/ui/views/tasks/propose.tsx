@@ -10,15 +10,38 @@ export function Propose() {
   const [sources, setSources] = useState<keyof typeof SOURCES>('both');
 
   async function propose(): Promise<void> {
-    const { task } = await call('research.propose', { text, only: sources === 'both' ? undefined : sources });
+    const { task } = await call('research.propose', {
+      text,
+      only: sources === 'both' ? undefined : sources,
+    });
     location.hash = `#/tasks/${task}`;
   }
 
   return (
-    <Section title="New research" actions={<Segmented label="Sources" options={SOURCES} value={sources} onChange={setSources} />}>
+    <Section
+      title="New research"
+      actions={
+        <Segmented<keyof typeof SOURCES>
+          label="Sources"
+          options={SOURCES}
+          value={sources}
+          onChange={setSources}
+        />
+      }
+    >
       <form className="inline asking" onSubmit={(event) => event.preventDefault()}>
-        <TextField aria-label="Question" placeholder="What would you like to find out?" value={text} onChange={setText} />
-        <Button type="submit" variant="primary" unavailable={!text.trim() && 'Enter a question first.'} onClick={propose}>
+        <TextField
+          aria-label="Question"
+          placeholder="What would you like to find out?"
+          value={text}
+          onChange={setText}
+        />
+        <Button
+          type="submit"
+          variant="primary"
+          unavailable={!text.trim() && 'Enter a question first.'}
+          onClick={propose}
+        >
           Plan it
         </Button>
       </form>

@@ -15,8 +15,13 @@ export function Report({ topics, claims, evidence }: View) {
             {topics.map((question, topic) => (
               <div key={topic} className="stack">
                 {topics.length > 1 && <h3>{question}</h3>}
-                {!claims.some((claim) => claim.topic === topic) && <p className="muted">No source answers this.</p>}
-                {claims.map((claim, at) => claim.topic === topic && <Claim key={at} prefix={prefix} {...claim} />)}
+                {!claims.some((claim) => claim.topic === topic) && (
+                  <p className="muted">No source answers this.</p>
+                )}
+                {claims.map(
+                  (claim, at) =>
+                    claim.topic === topic && <Claim key={at} prefix={prefix} {...claim} />,
+                )}
               </div>
             ))}
           </Card>
@@ -35,7 +40,12 @@ const Claim = ({ text, cites, supported, prefix }: View['claims'][number] & { pr
   <p>
     {text}{' '}
     {cites.map((at) => (
-      <button key={at} className="citation" aria-label={`Quotation ${at + 1}`} onClick={() => document.getElementById(`${prefix}${at}`)?.focus()}>
+      <button
+        key={at}
+        className="citation"
+        aria-label={`Quotation ${at + 1}`}
+        onClick={() => document.getElementById(`${prefix}${at}`)?.focus()}
+      >
         [{at + 1}]
       </button>
     ))}

@@ -1,11 +1,26 @@
 import { Check, SearchX } from 'lucide-react';
-import { Button, duration, Empty, Item, List, Notice, Page, Section } from '../../components/index.ts';
+import {
+  Button,
+  duration,
+  Empty,
+  Item,
+  List,
+  Notice,
+  Page,
+  Section,
+} from '../../components/index.ts';
 import { useCall, useFeed } from '../../connection/hooks.ts';
 import { Plan } from './plan.tsx';
 import { Report } from './report.tsx';
 import { STANDINGS, type View } from './standing.tsx';
 
-const ORDERS = { authorise: 'Authorise', deny: 'Deny', pause: 'Pause', resume: 'Resume', stop: 'Stop task' };
+const ORDERS = {
+  authorise: 'Authorise',
+  deny: 'Deny',
+  pause: 'Pause',
+  resume: 'Resume',
+  stop: 'Stop task',
+};
 
 export function Task({ task }: { task: string }) {
   const view = useFeed('research.task', { task });
@@ -18,7 +33,10 @@ export function Task({ task }: { task: string }) {
           <Report {...view} />
           <Plan {...view} />
           {view.may.length > 0 && (
-            <Section title={view.standing === 'awaiting' ? 'It asks to' : 'You authorised it to'} detail="Research never clicks or types.">
+            <Section
+              title={view.standing === 'awaiting' ? 'It asks to' : 'You authorised it to'}
+              detail="Research never clicks or types."
+            >
               <List label="Authority">
                 {view.may.map((phrase) => (
                   <Item key={phrase} icon={Check} title={phrase} />
@@ -33,19 +51,41 @@ export function Task({ task }: { task: string }) {
 }
 
 /** Only what the statechart would take is offered. */
-function Heading({ task, plan, question, standing, failure, message, offers, notes, stepsSpent, spentMs }: View) {
+function Heading({
+  task,
+  plan,
+  question,
+  standing,
+  failure,
+  message,
+  offers,
+  notes,
+  stepsSpent,
+  spentMs,
+}: View) {
   const call = useCall();
   const { label, ...look } = STANDINGS[standing];
-  const forget = { title: 'Forget this task?', detail: 'Its plan, evidence and report are erased.', verb: 'Forget' };
+  const forget = {
+    title: 'Forget this task?',
+    detail: 'Its plan, evidence and report are erased.',
+    verb: 'Forget',
+  };
   const buttons = (
     <div className="inline">
       {offers.map((order) => (
-        <Button key={order} variant={order === 'authorise' || order === 'resume' ? 'primary' : 'plain'} onClick={() => call('research.order', { task, order, plan })}>
+        <Button
+          key={order}
+          variant={order === 'authorise' || order === 'resume' ? 'primary' : 'plain'}
+          onClick={() => call('research.order', { task, order, plan })}
+        >
           {ORDERS[order]}
         </Button>
       ))}
       {offers.length === 0 && (
-        <Button confirm={forget} onClick={() => call('research.forget', { task }).then(() => (location.hash = '#/tasks'))}>
+        <Button
+          confirm={forget}
+          onClick={() => call('research.forget', { task }).then(() => (location.hash = '#/tasks'))}
+        >
           Forget
         </Button>
       )}

@@ -1,6 +1,15 @@
 import './tasks.css';
 import { Telescope } from 'lucide-react';
-import { Card, Empty, Item, List, moment, Page, SecretRow, Section } from '../../components/index.ts';
+import {
+  Card,
+  Empty,
+  Item,
+  List,
+  moment,
+  Page,
+  SecretRow,
+  Section,
+} from '../../components/index.ts';
 import { useFeed } from '../../connection/hooks.ts';
 import { useRoute } from '../../frame/route.ts';
 import { Propose } from './propose.tsx';
@@ -26,7 +35,11 @@ function AllTasks() {
         <Section title="Research">
           <List label="Research tasks">
             {lines.map(({ task, at, question, standing }) => (
-              <Item key={task} title={<a href={`#/tasks/${task}`}>{question}</a>} detail={moment(at)}>
+              <Item
+                key={task}
+                title={<a href={`#/tasks/${task}`}>{question}</a>}
+                detail={moment(at)}
+              >
                 <StandingBadge standing={standing} />
               </Item>
             ))}
@@ -35,7 +48,11 @@ function AllTasks() {
       )}
       <Section title="Web search">
         <Card>
-          <SecretRow name="brave" label="Brave Search key" detail="Without one, web search is unavailable. Research then reads your library, and pages that you name." />
+          <SecretRow
+            name="brave"
+            label="Brave Search key"
+            detail="Without one, web search is unavailable. Research then reads your library, and pages that you name."
+          />
         </Card>
       </Section>
     </Page>
