@@ -42,6 +42,7 @@ test.each([
   ['click export', 'ask'],
   ['export', 'refuse'],
   ['click five', 'ask'],
+  ['delete', 'click Delete'],
   ['click rotate', 'ask'],
   ['click sign in', 'refuse'],
   ['click the delete icon', 'click trash can'],

@@ -46,6 +46,7 @@ test('numbers, the grid and undoing a window move', async () => {
     check: () => true,
   });
   expect(grade, JSON.stringify(results)).toBe('right');
+  expect((await product.status()).mode).toBe('numbers');
   const geometry = () => desktop.run('xdotool', 'getactivewindow', 'getwindowgeometry');
   const before = geometry();
   for (const words of [
@@ -59,6 +60,11 @@ test('numbers, the grid and undoing a window move', async () => {
     expect(status, `${words}: ${message}`).toMatch(/verified|delivered/);
   }
   await until('the window to be back', 5, () => geometry() === before);
+
+  await product.say('start dictation');
+  expect((await product.run('status')).stdout).toContain('Dictation is on');
+  await product.say('stop dictation');
+  expect((await product.status()).mode).toBeNull();
 
   await product.say('show grid');
   await product.say('click 5 3');

@@ -26,7 +26,11 @@ const EVERYDAY = new Map([
   ['email', 'mail'],
 ]);
 
+/** "The file menu" is not the file manager. */
+const PART_OF_A_WINDOW = / (menu|tab|button|link)$/i;
+
 export function app({ go, which, certain }: IntentOf<'app'>, situation: Situation): Outcome {
+  if (!certain && PART_OF_A_WINDOW.test(which ?? '')) return absent(`“${which}” is not an app.`);
   return surveying(situation, certain, (survey) => {
     const { windows, apps } = survey;
     const use = (chosen: App, named: boolean): Decision =>

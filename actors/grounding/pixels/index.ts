@@ -25,7 +25,7 @@ export function groundOnPixels(intent: Intent, situation: Situation): Outcome {
   if (intent.kind !== 'click' && (intent.kind !== 'loose' || intent.chatter))
     return absent(`Nothing here fits “${situation.step.said}”.`);
   const isClick = intent.kind === 'click';
-  const wish = isClick ? { words: intent.target } : { words: intent.words, say: 'all' as const };
+  const wish = isClick ? { words: intent.target } : { words: intent.words, say: 'most' as const };
   const gesture = isClick ? intent.gesture : 'single';
   return locateLabel(situation, wish, (control, match) =>
     activate(control, match, { verb: 'click', gesture }, situation),

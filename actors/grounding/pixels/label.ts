@@ -23,14 +23,16 @@ function suits({ role, name }: Control): number {
 /** `use`s the one label that the words name in full and that was read for sure. Any other is asked about. */
 export function locateLabel(
   situation: Situation,
-  wish: Pick<Query, 'words' | 'say' | 'remark'>,
+  wish: Pick<Query, 'words' | 'say'>,
   use: Use,
 ): Outcome {
   const query = { ...wish, suits, noun: 'control' };
   const asSaid = find(situation, query);
-  const all = asSaid.some(({ named }) => named)
+  const found = asSaid.some(({ named }) => named)
     ? asSaid
     : find(situation, { ...query, words: wish.words.replace(KIND, '') });
+  // With no verb, a part of a label is no reason even to ask.
+  const all = found.filter(({ named }) => named || !wish.say);
   const icons = all.filter(({ control }) => control.role === 'image');
   const matches = wordsOf(wish.words).includes('icon') && icons.length > 0 ? icons : all;
   return settle(situation, query, leaders(matches), (control, match) =>
