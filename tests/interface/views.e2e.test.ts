@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Interface, openInterface } from '../support/interface.ts';
 import { type Product, serve, startProduct } from '../support/product.ts';
 
-const PATIENCE = { timeout: 30_000 };
+const PATIENCE = { timeout: Number(process.env.QUICK ?? 30_000) };
 let product: Product;
 let ui: Interface;
 let order;
@@ -41,10 +41,11 @@ describe('first run', () => {
     order = await product.openBrowser();
     await order.goto(`${new URL(ui.page.url()).origin}/?window=practice`);
     await order.getByLabel('City').first().waitFor();
-    for (const line of await order.locator('.row-detail').allInnerTexts()) {
+    for (const line of [...(await order.locator('.row-detail').allInnerTexts()), '“save”']) {
       expect(await product.say(line.slice(1, -1))).toMatchObject({ status: 'verified' });
     }
-    await shows(order.getByRole('main'), 'Saved: Express to Oslo, gift-wrapped.');
+    await shows(order.getByRole('dialog'), 'Express to Oslo, gift-wrapped.');
+    await product.say('close');
     await holds(done, ['Fetch the models', 'Connect Chrome', 'Say your first command']);
     await ui.check('practice', order);
     await order.goto(`${(await serve(path.join(import.meta.dirname, 'pages'))).origin}/order.html`);
@@ -66,8 +67,12 @@ describe('the voice bar', () => {
     expect(await ui.page.evaluate(() => document.activeElement.type)).toBe('search');
   });
 
-  test('asks before a consequential action, and lets clicks through to what is under it', async () => {
-    await product.say('remove the order');
+  test('asks before an action under review, and lets clicks through to what is under it', async () => {
+    await ui.go('settings');
+    await role('combobox', 'Review').selectOption('Every action');
+    await holds(() => written().review, 'always');
+    await ui.go('timeline');
+    await product.say('click Delete order');
     await shows(bar(), 'Needs approval');
     await ui.check('bar-approval');
     const { x, y } = await bar().locator('.bar-message').boundingBox();
@@ -77,9 +82,13 @@ describe('the voice bar', () => {
     await press('Cancel');
     await barGone();
     expect(await order.getByRole('status').innerText()).not.toBe('Order deleted');
-    await product.say('remove the order');
+    await product.say('click Delete order');
     await press('Confirm');
     await shows(order.getByRole('status'), 'Order deleted');
+    await ui.go('settings');
+    await role('combobox', 'Review').selectOption('Risky actions');
+    await holds(() => written().review, 'risky');
+    await ui.go('timeline');
   });
 
   test.for([
@@ -87,7 +96,9 @@ describe('the voice bar', () => {
     ['tick Insurance', 'Failed'],
     ['click Refund', 'Refused'],
   ])('tells the result of “%s” by a word: %s', async ([words, label]) => {
-    await Promise.all([bar().filter({ hasText: label }).waitFor(), product.say(words)]);
+    await product.say(words);
+    // Its words stay in the page after it has faded.
+    await bar().filter({ hasText: label }).waitFor({ state: 'attached' });
     await shows(task(), label);
     await ui.picture(`bar-${label.toLowerCase()}`);
   });
@@ -110,7 +121,7 @@ describe('the timeline', () => {
 
   test('a new task appears with its steps, targets, evidence and times', async () => {
     await product.say('put Oslo in the shipping city, then tick gift wrap');
-    await shows(task(), /Verified[^]*Order 1042[^]*Target\s+Put “Oslo”[^]*Evidence[^]*Gift wrap/);
+    await shows(task(), /Verified[^]*Order 1042[^]*Target\s+Put “Oslo”[^]*Evidence[^]*Gift wrap/i);
     await shows(task(), /to input[^]*Look[^]*Plan[^]*Find[^]*Act[^]*Verify/);
     await ui.picture('bar-verified');
     await barGone();
@@ -198,7 +209,7 @@ describe('settings', () => {
   test('a change is saved beside what was there, and applies at once', async () => {
     await ui.go('settings');
     await role('switch', 'Control this computer').click();
-    await holds(written, { keyPlace: 'file', control: false });
+    await holds(written, { keyPlace: 'file', review: 'risky', control: false });
     expect(await product.say('tick gift wrap')).toMatchObject({ status: 'refused' });
     expect(await order.isChecked('#wrap')).toBe(false);
   });

@@ -1,7 +1,6 @@
 import './practice.css';
-import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Card, FormRow, Notice, Select, Switch, TextField } from '../components/index.ts';
+import { Button, Card, Dialog, FormRow, Select, Switch, TextField } from '../components/index.ts';
 
 const SPEEDS = { standard: 'Standard', express: 'Express', overnight: 'Overnight' };
 
@@ -11,10 +10,9 @@ export function Practice() {
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>('standard');
   const [wrapped, setWrapped] = useState(false);
   const [saved, setSaved] = useState('');
+  const close = (): void => setSaved('');
   const save = (): void =>
-    setSaved(
-      `Saved: ${SPEEDS[speed]} to ${city || 'nowhere yet'}${wrapped ? ', gift-wrapped' : ''}.`,
-    );
+    setSaved(`${SPEEDS[speed]} to ${city || 'nowhere yet'}${wrapped ? ', gift-wrapped' : ''}.`);
 
   return (
     <main className="practice">
@@ -32,23 +30,29 @@ export function Practice() {
         <FormRow label="Delivery" detail="“Choose Express for delivery”">
           <Select<typeof speed> value={speed} options={SPEEDS} onChange={setSpeed} />
         </FormRow>
-        <FormRow label="Gift wrap" detail="“Turn on gift wrap, then save”">
+        <FormRow label="Gift wrap" detail="“Turn on gift wrap”">
           <Switch value={wrapped} onChange={setWrapped} />
         </FormRow>
       </Card>
       <div className="inline">
-        <p className="muted grow">Then try “undo that” and “show numbers”.</p>
+        <p className="muted grow">Also try “save”, “undo that” and “show numbers”.</p>
         <Button local variant="primary" onClick={save}>
           Save
         </Button>
       </div>
-      <div role="status">
-        {saved && (
-          <Notice tone="good" icon={CircleCheck}>
-            {saved}
-          </Notice>
-        )}
-      </div>
+      {saved && (
+        <Dialog
+          title="Saved"
+          onClose={close}
+          actions={
+            <Button local onClick={close}>
+              Close
+            </Button>
+          }
+        >
+          <p className="muted">{saved} Say “close”.</p>
+        </Dialog>
+      )}
     </main>
   );
 }
