@@ -62,7 +62,7 @@ export default {
     // TypeScript 7 has no JavaScript API.
     parser: 'swc',
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^dist/|^tests/acceptance/' },
+    exclude: { path: '^(dist|release)/|^tests/acceptance/' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node'] },
   },
 };

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type Entry, EVENT_VERSION, type TaskEvent } from '#vocabulary';
 import { type Codec, createCodec } from './codec.ts';
-import { conceal } from './conceal.ts';
+import { conceal, showsInterface, withoutScreen } from './conceal.ts';
 import { emptyLog } from './forget.ts';
 import type { JournalReader, TaskRow } from './reader.ts';
 import type { TaskKeys } from './task-keys.ts';
@@ -12,6 +12,8 @@ interface Open {
   number: number;
   codec: Codec;
   secret: boolean;
+  /** It has seen Sayso's own window. */
+  inward?: boolean;
 }
 
 const has = (entries: Entry[], type: TaskEvent['type']): boolean =>
@@ -51,9 +53,12 @@ export function createAppender(
     return open;
   }
 
-  function write({ number, codec, secret }: Open, entries: Entry[]): void {
+  function write(open: Open, entries: Entry[]): void {
+    const { number, codec, secret } = open;
     for (const { sequence, at, request, event } of entries) {
-      const body = codec.encode(sequence, secret ? conceal(event) : event);
+      open.inward ||= showsInterface(event);
+      const kept = open.inward ? withoutScreen(event) : event;
+      const body = codec.encode(sequence, secret ? conceal(kept) : kept);
       addEvent.run(number, sequence, at, request ?? null, EVENT_VERSION, body);
       if (event.type === 'task.ended') endTask.run(event.status, number);
     }

@@ -1,4 +1,4 @@
-import type { TaskEvent } from '#vocabulary';
+import { isInterface, type TaskEvent } from '#vocabulary';
 import { mapText } from './map-text.ts';
 
 /** Of one length, whatever it stands for. */
@@ -16,3 +16,16 @@ export function conceal(event: TaskEvent): TaskEvent {
   }
   return mapText(event, (text) => text && CONCEALED);
 }
+
+/** Keys under which an event quotes the screen. */
+const QUOTING = new Set(['controls', 'candidates', 'offers', 'choices', 'phrases']);
+
+export const showsInterface = (event: TaskEvent): boolean =>
+  event.type === 'surface.observed' && isInterface(event.observation);
+
+/**
+ * An event of a task that worked Sayso's own window, without what that showed. It shows other
+ * tasks, and a copy of their words here would outlive their being forgotten.
+ */
+export const withoutScreen = (event: TaskEvent): TaskEvent =>
+  mapText(event, (text, path) => (text && path.some((key) => QUOTING.has(key)) ? CONCEALED : text));

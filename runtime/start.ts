@@ -32,7 +32,7 @@ import { whileAllowed } from './surfaces/while-allowed.ts';
 import { startVoice } from './voice/start-voice.ts';
 import { warmUp } from './warm-up.ts';
 
-export interface Runtime extends Pick<Api, 'quit'> {
+export interface Runtime extends Pick<Api, 'address' | 'quit'> {
   /** Rejects, with a sentence for the user, if a part cannot start. */
   ready: Promise<unknown>;
   closed: Promise<void>;
@@ -73,7 +73,7 @@ export async function startRuntime(
   const api: Api = createRuntimeApi({ journal, health, ready: ready.promise, address, quit });
   own(await serveApi(home.socket('api'), api));
   ready.resolve(startParts(basics, journal, own));
-  return { ready: ready.promise, closed: closed.promise, quit };
+  return { ready: ready.promise, closed: closed.promise, address, quit };
 }
 
 async function startParts(

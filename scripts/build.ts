@@ -3,10 +3,13 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { DIST, PACKAGE_ROOT } from '../runtime/home.ts';
 import { buildExtension } from './build-extension.ts';
+import { buildFrame } from './build-frame.ts';
 import { buildInterface } from './build-interface.ts';
 
 /** Every `<name>.main.ts` is a program, built as `dist/<name>.js`. */
-const programs = globSync('{actors,extension,native,runtime}/**/*.main.ts', { cwd: PACKAGE_ROOT });
+const programs = globSync('{actors,extension,native,runtime,shell-app}/**/*.main.ts', {
+  cwd: PACKAGE_ROOT,
+});
 
 rmSync(DIST, { recursive: true, force: true });
 await build({
@@ -28,3 +31,4 @@ await build({
 });
 await buildExtension(path.join(DIST, 'extension'));
 await buildInterface(path.join(DIST, 'ui'));
+await buildFrame(DIST);

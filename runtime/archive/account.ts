@@ -1,5 +1,5 @@
 import type { Entry, Status, TaskEvent } from '#vocabulary';
-import { eventsOf, isConcealed, recordingOf } from '../replay/recording.ts';
+import { eventsOf, recordingOf } from '../replay/recording.ts';
 import { type Span, spansOf } from './stages.ts';
 
 /** One thing that was done for a step, and what was seen to come of it. */
@@ -25,7 +25,7 @@ export function accountOf(entries: Entry[]) {
     task: recording.task,
     at: entries[0]!.at,
     utterance,
-    concealed: isConcealed(recording),
+    secret: events.some(({ type }) => type === 'secret.noticed'),
     ending: events.find((event) => event.type === 'task.ended'),
     screen: seen && { surface: seen.surface, title: seen.title },
     steps: said.map((words, index) => ({

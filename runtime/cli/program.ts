@@ -18,7 +18,7 @@ export function createProgram(): Command {
     .description('run Sayso in the foreground, fetching its models the first time')
     .option('--no-ui', 'open no window')
     .hook('preAction', async () => (await import('./small-heap.ts')).keepHeapSmall())
-    .action(async () => (await import('./start.ts')).start());
+    .action(async (options) => (await import('./start.ts')).start(options));
 
   sayso
     .command('status')

@@ -1,4 +1,5 @@
 import type { Entry, TaskEvent } from '#vocabulary';
+import { showsInterface } from '../../journal/conceal.ts';
 
 /** What the kernel committed at once: an actor's whole answer, or one event of its own. */
 export interface Turn {
@@ -29,6 +30,6 @@ export function recordingOf(entries: Entry[]): Recording {
 export const eventsOf = ({ turns }: Recording): TaskEvent[] =>
   turns.flatMap(({ events }) => events);
 
-/** Its words were not kept, so only its course can be replayed. */
+/** Its words or its screens were not kept, so only its course can be replayed. */
 export const isConcealed = (recording: Recording): boolean =>
-  eventsOf(recording).some(({ type }) => type === 'secret.noticed');
+  eventsOf(recording).some((event) => event.type === 'secret.noticed' || showsInterface(event));

@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Look, Order, Surface } from '#contract';
-import type { Action, Observation } from '#vocabulary';
+import { type Action, isInterface, type Observation } from '#vocabulary';
 import type { AttachedBrowser, AttachedDesktop } from './route.ts';
 
 /** How the user came to Sayso's window: from another tab beside it, or from another window. */
 export const Behind = z.enum(['tab', 'window']);
 export type Behind = z.infer<typeof Behind>;
-
-/** Every page of the interface has a title that ends so. A window's title may add its browser's. */
-export const isInterface = ({ title }: { title: string }): boolean => /· Sayso\b/.test(title);
 
 const GLANCE: Look = { reach: 'named', words: [], include: [] };
 const LOOKS = 80;

@@ -38,7 +38,9 @@ try {
 
   await product.run('quit');
   await report('sayso start, to ready', 7, async () => {
-    const time = await timed(() => once(spawn(node, [SAYSO, 'start'], { env }).stdout, 'data'));
+    const time = await timed(() =>
+      once(spawn(node, [SAYSO, 'start', '--no-ui'], { env }).stdout, 'data'),
+    );
     await product.run('quit');
     return time;
   });

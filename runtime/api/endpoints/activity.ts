@@ -1,7 +1,6 @@
 import { BehaviorSubject } from 'rxjs';
-import type { Entry, Result } from '#vocabulary';
+import { type Entry, isInterface, type Result } from '#vocabulary';
 import type { Kernel } from '../../kernel/kernel.ts';
-import { isInterface } from '../../surfaces/step-aside.ts';
 
 /** The latest task, as the voice bar shows it. */
 export interface Activity {

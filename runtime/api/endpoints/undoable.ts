@@ -1,5 +1,5 @@
+import { isInterface } from '#vocabulary';
 import type { Kernel } from '../../kernel/kernel.ts';
-import { isInterface } from '../../surfaces/step-aside.ts';
 
 /** Gives the task whose change "undo" would now take back, if there is one. */
 export function watchUndoable(kernel: Kernel): () => { task: string; inward: boolean } | null {

@@ -1,10 +1,19 @@
 import './dock.css';
 import { Ear, MicOff, Square } from 'lucide-react';
-import { Button } from '../components/index.ts';
+import { STATE_NAMES } from '../../state-names.ts';
+import { Button, type Tone } from '../components/index.ts';
 import { useCall, useFeed, useLink } from '../connection/hooks.ts';
-import { STATES } from '../frame/states.ts';
 import { Orb } from './orb.tsx';
 import { useTalkKey } from './talk-key.ts';
+
+const TONES: Record<keyof typeof STATE_NAMES, Tone> = {
+  starting: 'plain',
+  ready: 'good',
+  listening: 'accent',
+  working: 'accent',
+  reconnecting: 'warn',
+  needs_attention: 'bad',
+};
 
 /** The main window's own menu bar: the state, and what can be done about it. */
 export function Dock() {
@@ -26,7 +35,7 @@ export function Dock() {
       <div className="inline">
         <Orb />
         <div className="dock-words grow">
-          <strong data-tone={STATES[state].tone}>{STATES[state].label}</strong>
+          <strong data-tone={TONES[state]}>{STATE_NAMES[state]}</strong>
           <div className="small muted one-line">{hint()}</div>
         </div>
       </div>

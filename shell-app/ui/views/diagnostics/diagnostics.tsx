@@ -1,9 +1,9 @@
 import './diagnostics.css';
 import { CircleCheck, LoaderCircle, RefreshCw, TriangleAlert } from 'lucide-react';
+import { STATE_NAMES } from '../../../state-names.ts';
 import { counted, Item, List, type Look, Page, Section, size } from '../../components/index.ts';
 import type { Output } from '../../connection/endpoints.ts';
 import { useFeed } from '../../connection/hooks.ts';
-import { STATES } from '../../frame/states.ts';
 import { Doctor } from './doctor.tsx';
 import { Latency, Outcomes } from './plots.tsx';
 
@@ -37,7 +37,7 @@ export function Diagnostics() {
   const joined = (surface: 'browser' | 'desktop'): string =>
     status.surfaces.includes(surface) ? 'Connected' : 'Not connected';
   const facts = {
-    State: STATES[status.state].label,
+    State: STATE_NAMES[status.state],
     Memory: size(Object.values(memory).reduce((sum, bytes) => sum + bytes, 0)),
     Bus: { nats: 'NATS', 'in-process': 'In process', starting: 'Starting' }[
       status.bus ?? 'starting'

@@ -49,7 +49,11 @@ function Verdict({ film: { divergence, concealed } }: { film: Film }) {
       </Badge>
     );
   if (concealed)
-    return <Badge icon={EyeOff}>Its words were not kept, so only its course is compared</Badge>;
+    return (
+      <Badge icon={EyeOff}>
+        Its words or screens were not kept, so only its course is compared
+      </Badge>
+    );
   return (
     <Badge tone="good" icon={ShieldCheck}>
       Today’s code decides the same

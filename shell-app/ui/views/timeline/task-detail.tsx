@@ -54,7 +54,7 @@ export function TaskDetail({ task }: { task: string }) {
           </li>
         </ul>
       </div>
-      {account.concealed && (
+      {account.secret && (
         <Notice icon={EyeOff}>It was for a secure field, so its words were not kept.</Notice>
       )}
       {ending?.choices && (
