@@ -1,0 +1,3 @@
+import english from 'view-ui-plus/src/locale/lang/en-US';
+
+window.english = english;
