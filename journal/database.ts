@@ -1,6 +1,7 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { MIGRATIONS } from '../migrations/index.ts';
+import { backUp, backupOf } from './backup.ts';
 
 /** Opens the file without changing it. `current` is false while migrations are due. */
 export function inspectDatabase(
@@ -11,7 +12,10 @@ export function inspectDatabase(
   try {
     const applied = appliedMigrations(db);
     if (applied.some((name) => !(name in migrations))) {
-      throw new Error(`The journal ${file} was written by a newer Sayso: update to open it.`);
+      const back = existsSync(backupOf(file)) ? `, or put ${backupOf(file)} in its place` : '';
+      throw new Error(
+        `The journal ${file} was written by a newer Sayso: update to open it${back}.`,
+      );
     }
     return { db, current: applied.length === Object.keys(migrations).length };
   } catch (error) {
@@ -37,6 +41,7 @@ export async function openDatabase(file: string, migrations = MIGRATIONS): Promi
       PRAGMA foreign_keys = ON;
       PRAGMA cache_size = -2000;
     `);
+    if (!current && appliedMigrations(db).length > 0) backUp(db);
     if (!current) await (await import('./migrate.ts')).migrate(db, migrations);
     return db;
   } catch (error) {

@@ -1,5 +1,6 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
+import { eraseFromBackup } from './backup.ts';
 import { explaining } from './faults.ts';
 import type { TaskRow } from './reader.ts';
 import type { TaskKeys } from './task-keys.ts';
@@ -59,8 +60,9 @@ export function createForgetting(
   };
 }
 
-/** The write-ahead log holds old versions of pages, and so old keys, until it is cut to nothing. */
+/** The write-ahead log holds old keys until it is cut to nothing. So does the backup. */
 export function emptyLog(db: Database): void {
+  eraseFromBackup(db);
   const busy = db.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
   if (busy) {
     throw new Error(`Another program is reading ${db.name}, so erasing is not finished: close it.`);

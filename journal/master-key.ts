@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { AsyncEntry } from '@napi-rs/keyring';
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 import { newKey, seal, unseal } from './cipher.ts';
 import { replaceFile } from './replace-file.ts';
 
@@ -60,6 +60,21 @@ export async function createMasterKey(
   const proof = seal(master.key, account, Buffer.alloc(0));
   db.prepare('INSERT INTO master VALUES (?, ?, ?)').run(master.place, account, proof);
   return master;
+}
+
+/** Takes the key of this journal or library out of the keychain, if that is where it is. */
+export async function deleteMasterKey(file: string): Promise<void> {
+  if (!existsSync(file)) return;
+  const db = new Sqlite(file, { readonly: true });
+  try {
+    const row = db.prepare<[], MasterRow>('SELECT * FROM master').get();
+    if (row?.place === 'keychain') await keychainEntry(SERVICE, row.account).deletePassword();
+  } catch (error) {
+    // A file too damaged to name its key is no reason to keep the rest.
+    if (!(error instanceof Sqlite.SqliteError)) throw error;
+  } finally {
+    db.close();
+  }
 }
 
 async function keepInKeychain(account: string): Promise<MasterKey> {

@@ -22,6 +22,8 @@ export interface Home {
   vocabulary: string;
   logs: string;
   browserProfile: string;
+  /** The copy of the extension that the user's everyday Chrome loads. */
+  extension: string;
   /** Downloads, which all of a user's homes share. */
   models: string;
   /** The path of a socket, in a folder that only the owner can enter. */
@@ -40,6 +42,7 @@ export function findHome(folder = process.env.SAYSO_HOME): Home {
     vocabulary: path.join(root, 'vocabulary.json'),
     logs: path.join(root, 'logs'),
     browserProfile: path.join(root, 'browser'),
+    extension: path.join(root, 'extension'),
     models: process.env.SAYSO_MODELS || path.join(defaults.cache, 'models'),
     socket: (name) => path.join(privateFolder(socketFolder(root)), `${name}.sock`),
   };

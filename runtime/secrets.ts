@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { keychainEntry, type KeyPlace } from '../journal/master-key.ts';
 import { replaceFile } from '../journal/replace-file.ts';
 import type { Context } from './context.ts';
-import { privateFolder } from './home.ts';
+import { type Home, privateFolder } from './home.ts';
+import { Settings } from './settings.ts';
 
 /** Such as "openai". */
 export const SecretName = z.string().regex(/^[a-z][a-z0-9-]{0,63}$/);
@@ -19,8 +20,16 @@ export interface Secrets {
   remove(name: string): Promise<void>;
 }
 
+const folderOf = (home: Home): string => path.join(home.root, 'secrets');
+
+export async function eraseSecrets(home: Home): Promise<void> {
+  const names = existsSync(folderOf(home)) ? readdirSync(folderOf(home)) : [];
+  const { remove } = openSecrets({ home, settings: Settings.parse({}) });
+  for (const name of names) if (SecretName.safeParse(name).success) await remove(name);
+}
+
 export function openSecrets({ home, settings }: Pick<Context, 'home' | 'settings'>): Secrets {
-  const folder = path.join(home.root, 'secrets');
+  const folder = folderOf(home);
   const fileOf = (name: string): string => path.join(folder, SecretName.parse(name));
   const entryOf = (name: string) => keychainEntry('Sayso', `${name} for ${home.root}`);
 

@@ -10,6 +10,7 @@ const complete = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 if (!complete) {
-  const flags = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  // `npm install -g` of a git address runs this with its own settings still in the environment.
+  const flags = ['--global=false', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   process.exitCode = spawnSync('npm', ['ci', ...flags], { stdio: 'inherit' }).status ?? 1;
 }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { findHome } from '../home.ts';
 import { connectEveryday } from '../surfaces/browser/connect-everyday.ts';
-import { EXTENSION_FOLDER } from '../surfaces/browser/host.ts';
 import { launchChrome } from '../surfaces/browser/launch.ts';
 
 interface Options {
@@ -39,9 +38,8 @@ function urlOf(address: string): string {
 }
 
 function connect(): void {
-  connectEveryday(findHome());
   console.log(
     'Now open chrome://extensions, turn on Developer mode, choose Load unpacked and pick\n' +
-      `  ${EXTENSION_FOLDER}`,
+      `  ${connectEveryday(findHome())}`,
   );
 }

@@ -10,10 +10,22 @@ export function hasOwnNode(): boolean {
   return major > 24 || (major === 24 && minor >= 6);
 }
 
+/** Each platform has a package of its own, which needs no install script. */
+function findOwnNode(): string {
+  const { platform, arch } = process;
+  try {
+    return createRequire(import.meta.url).resolve(`node-${platform}-${arch}/bin/node`);
+  } catch (cause) {
+    const systems = 'macOS on Apple silicon and on Linux, with optional dependencies installed';
+    throw new Error(`Sayso has no Node 24 for ${platform} ${arch}. It runs on ${systems}.`, {
+      cause,
+    });
+  }
+}
+
 /** Runs this command again on the Node that Sayso depends on, and exits as that does. */
 export async function rerunOnOwnNode(): Promise<never> {
-  const node = createRequire(import.meta.url).resolve('node/bin/node');
-  const child = spawn(node, process.argv.slice(1), {
+  const child = spawn(findOwnNode(), process.argv.slice(1), {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, [RERUN]: '1' },
   });

@@ -91,5 +91,11 @@ Examples:
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./doctor.ts')).doctor(options));
 
+  sayso
+    .command('uninstall')
+    .description('end Sayso, and remove what it registered with Chrome')
+    .option('--erase', 'also erase history, documents, settings, keys and models')
+    .action(async (options) => (await import('./uninstall.ts')).uninstall(options));
+
   return sayso;
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../context.ts';
 import { startBrowserSurface } from './browser.ts';
+import { renewEveryday } from './browser/connect-everyday.ts';
 import { type DesktopSurface, startDesktopSurface } from './desktop.ts';
 import { withPixels } from './pixels.ts';
 import { route, type Surfaces } from './route.ts';
@@ -13,6 +14,7 @@ export interface ForInterface extends Pick<DesktopSurface, 'labels$'> {
 }
 
 export async function startSurfaces(context: Context): Promise<Surfaces & ForInterface> {
+  renewEveryday(context.home);
   const [browser, desktop] = [await startBrowserSurface(context), startDesktopSurface(context)];
   const semantic = route(browser, desktop);
   const eyesight = startEyesight(context);

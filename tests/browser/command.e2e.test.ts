@@ -7,7 +7,6 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { findHome } from '../../runtime/home.ts';
 import { startBrowserSurface } from '../../runtime/surfaces/browser.ts';
-import { EXTENSION_FOLDER } from '../../runtime/surfaces/browser/host.ts';
 import { findChrome } from '../../runtime/surfaces/browser/installations.ts';
 import { createProduct, OFFLINE_FLAGS, until } from '../support/product.ts';
 
@@ -64,7 +63,8 @@ test('`--connect` joins a Chrome that Sayso did not start, and its tabs that wer
   mkdirSync(data, { recursive: true });
   writeFileSync(path.join(data, 'Local State'), '{}');
   const { product, seesPage } = await setUp({ HOME: user, XDG_CONFIG_HOME: user });
-  expect((await product.run('browser', '--connect')).stdout).toContain(EXTENSION_FOLDER);
+  const { extension } = findHome(product.home);
+  expect((await product.run('browser', '--connect')).stdout).toContain(extension);
 
   const everyday = await chromium.launchPersistentContext(data, {
     executablePath: findChrome(),
@@ -75,6 +75,6 @@ test('`--connect` joins a Chrome that Sayso did not start, and its tabs that wer
   await everyday.pages()[0].goto(`file://${PAGE}`);
   // What "Load unpacked" does.
   const devtools = await everyday.browser()!.newBrowserCDPSession();
-  await devtools.send('Extensions.loadUnpacked', { path: EXTENSION_FOLDER });
+  await devtools.send('Extensions.loadUnpacked', { path: extension });
   await seesPage();
 });

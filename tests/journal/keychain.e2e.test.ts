@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { deleteMasterKey } from '../../journal/master-key.ts';
 import { openStore } from '../../journal/store.ts';
 import { startDesktop } from '../support/desktop.ts';
 import { tickingTask, write } from '../support/events.ts';
@@ -19,6 +20,11 @@ test.runIf(process.platform === 'linux')(
     const again = await openStore(home, 'keychain');
     expect([again.keyPlace, again.read(entries[0].task)]).toEqual(['keychain', entries]);
     again.close();
+
+    const erased = scratchHome();
+    (await openStore(erased, 'keychain')).close();
+    await deleteMasterKey(erased.journal);
+    await expect(openStore(erased, 'keychain')).rejects.toThrow('key is missing');
 
     await desktop.close();
     await expect(openStore(home, 'keychain')).rejects.toThrow('unlock or restore the keychain');

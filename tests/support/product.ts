@@ -35,6 +35,8 @@ export interface ProductOptions {
   settings?: object;
   /** There is no display, and so no desktop or microphone, unless this gives one. */
   env?: NodeJS.ProcessEnv;
+  /** An installed `sayso`, to run in place of this checkout's. */
+  program?: string;
 }
 
 export type Product = ReturnType<typeof createProduct>;
@@ -50,7 +52,7 @@ export async function startProduct(options?: ProductOptions): Promise<Product> {
 }
 
 /** A new home with nothing running. All that it starts ends at `close`, or with this process. */
-export function createProduct({ settings, env }: ProductOptions = {}) {
+export function createProduct({ settings, env, program }: ProductOptions = {}) {
   const home = mkdtempSync(path.join(tmpdir(), 'sayso-'));
   // Tests leave nothing in the developer's keychain.
   const chosen = { keyPlace: 'file', ...settings };
@@ -70,7 +72,8 @@ export function createProduct({ settings, env }: ProductOptions = {}) {
   let typed: { child: ChildProcessWithoutNullStreams; lines: AsyncIterator<string> } | undefined;
 
   function launch(args: string[]): ChildProcessWithoutNullStreams {
-    const child = spawn(process.execPath, [SAYSO, ...args], { env: environment, detached: true });
+    const [command, ...words] = program ? [program, ...args] : [process.execPath, SAYSO, ...args];
+    const child = spawn(command, words, { env: environment, detached: true });
     child.stdin.on('error', () => child.stdin.destroy());
     children.add(child.once('exit', () => children.delete(child)));
     return child;

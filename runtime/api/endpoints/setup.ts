@@ -5,7 +5,6 @@ import { z } from 'zod';
 import { filesOf, type ModelName, MODELS } from '../../models/catalogue.ts';
 import { ensureModels } from '../../models/ensure-models.ts';
 import LOCK from '../../models/models.lock.json' with { type: 'json' };
-import { EXTENSION_FOLDER } from '../../surfaces/browser/host.ts';
 import { connectEveryday } from '../../surfaces/browser/connect-everyday.ts';
 import { launchChrome } from '../../surfaces/browser/launch.ts';
 import { call, feed, NO_INPUT } from '../web/endpoint.ts';
@@ -28,7 +27,7 @@ export function setupEndpoints({ api, home, ready }: Parts) {
       else await (await ready).surface.aside.openPage(url);
     }),
     /** Gives the folder that is then to be loaded as an unpacked extension. */
-    'browser.connect': call(NO_INPUT, () => (connectEveryday(home), EXTENSION_FOLDER)),
+    'browser.connect': call(NO_INPUT, () => connectEveryday(home)),
 
     /** On macOS: opens a pane of Privacy & Security. */
     'permission.open': call(z.object({ permission: Permission }), async ({ permission }) => {

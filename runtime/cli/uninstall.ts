@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { apiOf, NotRunning } from '../api/client.ts';
+import { findHome } from '../home.ts';
+import { disconnectEveryday } from '../surfaces/browser/connect-everyday.ts';
+import { print } from './print.ts';
+
+export async function uninstall({ erase }: { erase?: boolean }): Promise<void> {
+  const home = findHome();
+  // Asking for the socket of a home that is not there would make one.
+  if (existsSync(home.root)) {
+    await apiOf(home)
+      .quit()
+      .catch((error: unknown) => {
+        if (!(error instanceof NotRunning)) throw error;
+      });
+  }
+  const removed = disconnectEveryday(home);
+  if (erase) removed.push(...(await (await import('../erase-home.ts')).eraseHome(home)));
+
+  const kept = erase
+    ? `What else is in ${home.root} was left, since you chose that folder.`
+    : `Your history and settings stay in ${home.root}. \`sayso uninstall --erase\` erases them.`;
+  print([
+    ...removed.map((file) => `Removed ${file}`),
+    ...(existsSync(home.root) ? [kept] : []),
+    'Now remove the extension at chrome://extensions, if you added it, and run `npm uninstall -g sayso`.',
+  ]);
+}
