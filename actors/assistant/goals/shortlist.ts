@@ -12,8 +12,6 @@ export interface Listed extends Option {
   /** What the model reads. */
   text: string;
   warrant: Warrant;
-  /** The goal names it outright, and no step has dealt with that. */
-  outstanding: boolean;
 }
 
 interface Circumstances {

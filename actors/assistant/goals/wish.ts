@@ -8,6 +8,7 @@ const SMALL_WORDS = new Set(
 /** From here to the end of the clause, the words say what is to be left alone. */
 const EXCEPTION =
   /\b(?:except(?: for)?|but not|apart from|other than|without|(?:but )?(?:do not|don['’]?t|leave))\s[^,;]*?(?=[,;]| then |$)/gi;
+const PARTICULAR = /["“][^"”]+["”]|(?<= )\S*[\p{Lu}\d]\S*/gu;
 const MOST_VALUES = 20;
 const LONGEST_VALUE = 4;
 
@@ -27,7 +28,11 @@ export interface Wish {
   isPlural: boolean;
   /** It asks only to be told something. */
   isLookUp: boolean;
+  /** It may be reached with nothing changed. */
+  onlyOpens: boolean;
   compares: boolean;
+  /** The terms of its names, numbers and quotations. */
+  particulars: Set<string>;
 }
 
 export function wishOf(text: string): Wish {
@@ -43,6 +48,10 @@ export function wishOf(text: string): Wish {
     clauses,
     isPlural: /\b(all|every\w*|each|both|any)\b/i.test(wanted),
     isLookUp: clauses.length === 1 && /^(find|which|what|who|when|how|tell)\b/i.test(wanted),
+    onlyOpens: /^(open|show|go|get to|look|see|view|sort|switch to|take me|bring)\b/i.test(
+      clauses.at(-1) ?? '',
+    ),
+    particulars: new Set((wanted.match(PARTICULAR) ?? []).flatMap(termsOf)),
     compares: /\b(\w{3,}est|most|least|best|worst)\b/i.test(wanted),
   };
 }
