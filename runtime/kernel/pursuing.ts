@@ -78,7 +78,7 @@ export const choosing = {
           context.observation?.controls.some(({ id }) => id === event.subject) === true,
         ...to<Reached>('ending', (progress, { evidence }) => ({
           ending: breakOff(progress, {
-            status: progress.goal?.taken.length ? 'verified' : 'answered',
+            status: progress.goal?.taken.some(({ changes }) => changes) ? 'verified' : 'answered',
             message: `The screen shows: ${evidence}`,
           }),
         })),

@@ -5,6 +5,7 @@ import { newsIn } from './evidence.ts';
 import { setting } from './options.ts';
 import { type Listed, shortlist } from './shortlist.ts';
 import { clipped, type Sight, sightOf } from './sight.ts';
+import { isUnfinished } from './unfinished.ts';
 import { valuesIn, type Wish, wishOf } from './wish.ts';
 
 export interface Advisers {
@@ -13,8 +14,8 @@ export interface Advisers {
 }
 
 /** A local model reads about a hundred tokens a second. */
-const OPTIONS_AT_ONCE = 8;
-const MOST_PAGES = 3;
+const OPTIONS_AT_ONCE = 6;
+const MOST_PAGES = 4;
 const MOST_VISITS = 2;
 const LONGEST_GOAL = 600;
 const MORE = 'see other options';
@@ -64,7 +65,7 @@ async function decide(
 
   const listed = await shortlist({ sight, wish, taken, barred, meaning });
   const { evidence, trouble } = newsIn(sight, wish, goal);
-  const mayFinish = !trouble && !listed.some(({ outstanding }) => outstanding);
+  const mayFinish = !trouble && !isUnfinished(listed, sight.facts, wish, taken);
   const endings = new Map(
     evidence
       .slice(0, mayFinish ? (wish.isLookUp ? 4 : 1) : 0)
@@ -76,15 +77,23 @@ async function decide(
     [trouble ?? [], ...evidence.slice(0, 2)].flat().map(({ text }) => text),
   );
 
+  // What would change something that the goal does not speak of has to be asked for.
+  const isInScope = ({ warrant }: Listed): boolean => warrant.asked || !warrant.review;
+  const inScope = listed.filter(isInScope).length;
+  listed.sort((a, b) => Number(isInScope(b)) - Number(isInScope(a)));
+
   for (let page = 1; ; page++) {
-    const offered = listed.splice(0, OPTIONS_AT_ONCE);
+    const offered = listed.splice(
+      0,
+      page === 1 ? Math.min(OPTIONS_AT_ONCE, inScope || Infinity) : OPTIONS_AT_ONCE,
+    );
     const hasMore = listed.length > 0 && page < MOST_PAGES;
     const options = [
       ...endings.keys(),
       ...offered.map(({ text }) => text),
       hasMore ? MORE : GIVE_UP,
     ];
-    const question = `The goal is: ${goal.text}\nWhich option comes next?`;
+    const question = 'Which option comes next?';
     const picked = options.length > 1 ? await pick({ situation, question, options }) : GIVE_UP;
 
     const fact = endings.get(picked);
@@ -120,7 +129,7 @@ async function withValue(
   const isNumeric = control?.range !== undefined || control?.format === 'number';
   const verb = control?.role === 'textbox' ? 'type' : 'set';
   const values = valuesIn(wish, label).filter((value) => !isNumeric || !value.includes(' '));
-  const question = `The goal is: ${wish.text}\nWhich option goes in the field "${label}"?`;
+  const question = `What should be typed in "${label}"?`;
   const [only, second] = values;
   const value = second === undefined ? only : await pick({ situation, question, options: values });
   if (value === undefined) return option;

@@ -26,7 +26,9 @@ export function newsIn(sight: Sight, wish: Wish, { taken, known }: Goal) {
   );
   return {
     evidence: fresh
-      .filter((fact) => worth(fact) > 0)
+      .filter(
+        (fact) => worth(fact) > 0 && !(wish.isLookUp && /page|heading/.test(fact.control.role)),
+      )
       .sort((a, b) => worth(b) - worth(a))
       .map((fact) => {
         const notes = wish.isLookUp ? extremes.get(fact.control) : undefined;

@@ -1,15 +1,26 @@
 import type { Control } from '#vocabulary';
 import { type List, listsIn } from './lists.ts';
 import { labelOf, type Sight } from './sight.ts';
-import type { Wish } from './wish.ts';
+import { termsOf, type Wish } from './wish.ts';
 
 const AMOUNT = /^\D{0,4}?(-?\d[\d,]*(?:\.\d+)?)\D{0,12}$/;
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b(\d{1,2} \p{L}{3,9}|\p{L}{3,9} \d{1,2},) \d{4}\b/u;
 
 interface Extreme {
   row: Control;
-  note: string;
+  column: string;
+  end: string;
+  isMoney: boolean;
 }
+
+/** Which end of a column some words plainly mean. */
+const ENDS: [RegExp, string][] = [
+  [/\b(cheapest|lowest|least|smallest|fewest|shortest|lightest)\b/i, 'lowest'],
+  [/\b(oldest|earliest|soonest)\b/i, 'oldest'],
+  [/\b(newest|latest|most recent)\b/i, 'newest'],
+  [/\b(most|highest|biggest|largest|greatest|dearest|longest|heaviest)\b/i, 'highest'],
+];
+const MONEY = /\p{Sc}|\b(cheap\w*|expensive|dear\w*|price|cost|fee|amount|total)\b/iu;
 
 /**
  * Models compare numbers badly, so for a goal that compares, that is done for them: of the rows
@@ -18,19 +29,44 @@ interface Extreme {
 export function extremesIn(sight: Sight, wish: Wish): Map<Control, string> {
   const headers = sight.controls.filter(({ role }) => role === 'columnheader');
   const extremes = (wish.compares ? listsIn(sight, wish) : []).flatMap((list) =>
-    list.incomplete ? bySorting(list, headers) : byMeasuring(list, headers, sight),
+    list.incomplete
+      ? bySorting(list, headers, wish)
+      : meant(byMeasuring(list, headers, sight), wish),
   );
-  const byRow = Map.groupBy(extremes, ({ row }) => row);
-  return new Map([...byRow].map(([row, all]) => [row, all.map(({ note }) => note).join(', ')]));
+  const noteOf = (all: Extreme[]): string =>
+    all.map(({ end, column }) => `${end} ${column}`).join(', ');
+  return new Map(
+    [...Map.groupBy(extremes, ({ row }) => row)].map(([row, all]) => [row, noteOf(all)]),
+  );
+}
+
+const endIn = ({ text }: Wish): string | undefined => ENDS.find(([words]) => words.test(text))?.[1];
+
+/** Narrows by each thing that the goal makes plain. What is left is for the model to judge. */
+function meant(all: Extreme[], wish: Wish): Extreme[] {
+  const tests: ((extreme: Extreme) => boolean)[] = [
+    ({ end }) => end === endIn(wish),
+    ({ isMoney }) => isMoney && MONEY.test(wish.text),
+    ({ column }) => termsOf(column).some((term) => wish.terms.has(term)),
+  ];
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), all);
 }
 
 /** The lowest of some rows need not be the lowest of all, unless they are sorted. */
-function bySorting({ fitting: [row], isMentioned, pane }: List, headers: Control[]): Extreme[] {
+function bySorting(
+  { fitting: [row], isMentioned, pane }: List,
+  headers: Control[],
+  wish: Wish,
+): Extreme[] {
   const sorted = headers.find(({ sort }) => sort && sort !== 'none');
   if (!sorted || !row || (!isMentioned && pane?.scroll?.y)) return [];
-  return [
-    { row, note: `${sorted.sort === 'ascending' ? 'lowest' : 'highest'} ${labelOf(sorted)}` },
-  ];
+  const column = labelOf(sorted);
+  const ends = sorted.sort === 'ascending' ? ['lowest', 'oldest'] : ['highest', 'newest'];
+  const end = endIn(wish) ?? ends[0]!;
+  const isMoney = MONEY.test(column);
+  return ends.includes(end) && (isMoney || !MONEY.test(wish.text))
+    ? [{ row, column, end, isMoney }]
+    : [];
 }
 
 function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extreme[] {
@@ -38,7 +74,12 @@ function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extre
     .flatMap((row) =>
       sight
         .cellsOf(row)
-        .map((cell) => ({ row, column: columnOf(cell, headers), ...measureOf(cell.name) })),
+        .map((cell) => ({
+          row,
+          column: columnOf(cell, headers),
+          isMoney: MONEY.test(cell.name),
+          ...measureOf(cell.name),
+        })),
     )
     .filter(({ amount }) => Number.isFinite(amount));
   return [...Map.groupBy(measures, ({ column }) => column)].flatMap(([column, all]) => {
@@ -46,7 +87,12 @@ function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extre
     const ends = [Math.min(...amounts), Math.max(...amounts)];
     return all
       .filter(({ amount }) => ends[0] !== ends[1] && ends.includes(amount))
-      .map(({ row, amount, words }) => ({ row, note: `${words[ends.indexOf(amount)]} ${column}` }));
+      .map(({ row, amount, words, isMoney }) => ({
+        row,
+        column,
+        end: words[ends.indexOf(amount)]!,
+        isMoney: isMoney || MONEY.test(column),
+      }));
   });
 }
 

@@ -26,6 +26,10 @@ export interface Option extends Offer {
 }
 
 const MOST_ITEMS = 3;
+const AGAINST = /\b(stop|cancel|no|disable|off|un\w+|ban|remove|hide|mute|rid|end|quit)\b/i;
+
+export const isButton = ({ intent, control }: Option): boolean =>
+  intent?.kind === 'click' && !/radio|option/.test(control?.role ?? '');
 
 export function optionsOn(sight: Sight, wish: Wish): Option[] {
   // What is pressed in Sayso's own window counts as the user's word.
@@ -44,7 +48,7 @@ export function optionsOn(sight: Sight, wish: Wish): Option[] {
 
 function placed(offer: Offer, sight: Sight): Option {
   const { action, control, label } = offer;
-  const row = control && sight.rowOf(control);
+  const row = control && control.role !== 'columnheader' ? sight.rowOf(control) : undefined;
   const record = row ? sight.recordOf(row) : '';
   const [title] = record.split(', ');
   const holders = control ? sight.around(control) : [];
@@ -73,6 +77,8 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
   const { role, checked, options, chosen = [], expanded, selected, url } = control;
   const label = labelOf(control);
   const about = { control, label, changes: true };
+  if (role === 'columnheader' && !mustSort(sight, wish)) return [];
+  if (url && url === sight.observation.url && !url.endsWith('#')) return [];
   if (options) {
     return mostNamed(
       options.filter((item) => !chosen.includes(item)),
@@ -90,8 +96,11 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
   }
   if (checked !== undefined && role !== 'radio') {
     // What the goal names may be as it should be already, which must not be taken for a cue to flip it.
-    const isNamed = termsOf(label).some((term) => wish.terms.has(term));
-    return (isNamed ? [true, false] : [checked !== true]).map((on) => ({
+    const clause = wish.clauses.find((each) =>
+      termsOf(each).some((term) => termsOf(label).includes(term)),
+    );
+    const states = clause ? [!AGAINST.test(clause), AGAINST.test(clause)] : [checked !== true];
+    return states.map((on) => ({
       ...about,
       action: `turn ${on ? 'on' : 'off'} "${label}"`,
       intent: { kind: 'toggle', target: label, on },
@@ -111,6 +120,10 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
   const intent: Intent = { kind: 'click', target: label, verb: 'click', gesture: 'single' };
   return [{ ...about, action: `click "${label}"`, intent, changes: !looks }];
 }
+
+const mustSort = (sight: Sight, wish: Wish): boolean =>
+  /\b(sort|first|by)\b/i.test(wish.text) ||
+  (wish.compares && listsIn(sight, wish).some(({ incomplete }) => incomplete));
 
 const originOf = (url = ''): string | undefined => URL.parse(url)?.origin;
 

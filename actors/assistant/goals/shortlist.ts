@@ -2,9 +2,10 @@ import type { Meaning } from '#contract';
 import type { Attempt, Control, Warrant } from '#vocabulary';
 import { extremesIn } from './extremes.ts';
 import { listsIn } from './lists.ts';
-import { isNamedWhole, type Option, optionsOn } from './options.ts';
-import { isRepeat, isSpared, leftOf, titleOf } from './permitted.ts';
+import { isButton, isNamedWhole, type Option, optionsOn } from './options.ts';
+import { isRepeat, isSpared, leftOf } from './permitted.ts';
 import { clipped, type Sight } from './sight.ts';
+import { isOutstanding } from './unfinished.ts';
 import { leadsOnward, warrantFor } from './warrant.ts';
 import { termsOf, type Wish } from './wish.ts';
 
@@ -46,12 +47,14 @@ export async function shortlist({
 }: Circumstances): Promise<Listed[]> {
   const extremes = extremesIn(sight, wish);
   const left = leftOf(wish, taken);
-  // A comparison cannot be made among rows that were not all seen.
-  const unsure = new Set(
-    listsIn(sight, wish).flatMap(({ incomplete, rows }) =>
-      wish.compares && incomplete ? rows.filter((row) => !extremes.has(row)) : [],
-    ),
-  );
+  const isIncomplete = listsIn(sight, wish).some(({ incomplete }) => incomplete);
+  // Where the goal compares, only rows that are known to be at an extreme can be meant.
+  const isInTheRunning = ({ row, changes }: Option): boolean =>
+    !row ||
+    !changes ||
+    !wish.compares ||
+    extremes.has(row) ||
+    (extremes.size === 0 && !isIncomplete);
   const shared = (text: string): number =>
     [...wish.terms.intersection(new Set(termsOf(text)))].reduce(
       (sum, term) => sum + (left.has(term) ? 1 : WORTH.dealtWith),
@@ -65,12 +68,13 @@ export async function shortlist({
     (option.row && extremes.has(option.row) ? WORTH.extreme : 0) +
     (leadsOnward(option, taken) ? WORTH.onward : 0);
 
+  const allowed = optionsOn(sight, wish)
+    .filter((option) => !(option.control && barred.has(option.control)) && isInTheRunning(option))
+    .filter((option) => !isSpared(option, wish) && !isRepeat(option, sight.checksum, wish, taken));
+  // A form is not sent while the goal names a field that is still to be filled in.
+  const isEarly = allowed.some((option) => !isButton(option) && isOutstanding(option, wish, taken));
   const options = ranked(
-    optionsOn(sight, wish)
-      .filter(({ control, row }) => !(control && barred.has(control)) && !(row && unsure.has(row)))
-      .filter(
-        (option) => !isSpared(option, wish) && !isRepeat(option, sight.checksum, wish, taken),
-      ),
+    allowed.filter((option) => !(isEarly && isButton(option) && option.changes)),
     worthOf,
   ).slice(0, MOST_COMPARED);
   const likeness = await likenessOf([...new Set(options.map(({ label }) => label))], wish, meaning);
@@ -89,10 +93,6 @@ export async function shortlist({
       textOf(option) +
       (option.section && twins.get(textOf(option))!.length > 1 ? ` under ${option.section}` : ''),
     warrant: warrantFor(option, likeness.get(option.label)!, wish, taken),
-    outstanding:
-      option.changes &&
-      (isNamedWhole(option.label, left) ||
-        (isNamedWhole(titleOf(option), left) && isNamedWhole(option.label, wish.terms))),
   }));
   return [...Map.groupBy(listed, ({ text }) => text).values()].map(([first]) => first!);
 }

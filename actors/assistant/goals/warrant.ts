@@ -1,5 +1,5 @@
 import type { Attempt, Warrant } from '#vocabulary';
-import type { Option } from './options.ts';
+import { isButton, type Option } from './options.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 const SAME_MEANING = 0.5;
@@ -22,14 +22,14 @@ export function warrantFor(
   taken: Attempt[],
 ): Warrant {
   const { label, record, control, intent, changes } = option;
-  const isButton = intent?.kind === 'click' && !/radio|option/.test(control?.role ?? '');
+  const presses = isButton(option);
   // "Delete account" is not asked for by a goal that only mentions an account.
-  const terms = isButton ? termsOf(label).slice(0, 1) : termsOf(`${label} ${record}`);
+  const terms = presses ? termsOf(label).slice(0, 1) : termsOf(`${label} ${record}`);
   const isSynonym =
-    likeness >= SAME_MEANING && !(isButton && termsOf(label).some((term) => wish.terms.has(term)));
+    likeness >= SAME_MEANING && !(presses && termsOf(label).some((term) => wish.terms.has(term)));
   const asked =
     leadsOnward(option, taken) || isSynonym || terms.some((term) => wish.terms.has(term));
   // The user's own words in an empty field lose nothing and send nothing.
   const fillsBlank = !intent && !control?.value;
-  return { asked, review: changes && (asked ? isButton && WEIGHTY.test(label) : !fillsBlank) };
+  return { asked, review: changes && (asked ? presses && WEIGHTY.test(label) : !fillsBlank) };
 }

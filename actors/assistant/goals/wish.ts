@@ -9,7 +9,7 @@ const SMALL_WORDS = new Set(
 const EXCEPTION =
   /\b(?:except(?: for)?|but not|apart from|other than|without|(?:but )?(?:do not|don['’]?t|leave))\s[^,;]*?(?=[,;]| then |$)/gi;
 const PARTICULAR = /["“][^"”]+["”]|(?<= )\S*[\p{Lu}\d]\S*/gu;
-const MOST_VALUES = 20;
+const MOST_VALUES = 10;
 const LONGEST_VALUE = 4;
 
 export const termsOf = (text: string): string[] =>
@@ -37,7 +37,9 @@ export interface Wish {
 
 export function wishOf(text: string): Wish {
   const wanted = text.replace(EXCEPTION, '');
-  const clauses = wanted.split(/[,;]|\b(?:and|then)\b/i).flatMap((clause) => clause.trim() || []);
+  const clauses = wanted
+    .split(/[,;]|\b(?:and|then|but)\b/i)
+    .flatMap((clause) => clause.trim() || []);
   const terms = new Set(termsOf(wanted));
   return {
     text,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { Ballot, Chat, Message, Vote } from '#contract';
 import { readConfig, WINDOW } from './config.ts';
-import { likeliest } from './likeliest.ts';
 import { loadPredictor } from './predictor.ts';
 
 /** A model in this process. Calls must not overlap. */
@@ -50,12 +49,18 @@ export async function loadLocal(folder: string): Promise<LocalModel> {
       }
     },
 
-    choose({ situation, question, options }, signal) {
-      const replies = options.map((option) => [...encode(inert(option)), end]);
-      const content = [situation, 'Options:', ...options, '', question].join('\n');
-      const room = Math.max(...replies.map(({ length }) => length));
-      const prompt = promptOf([{ role: 'user', content }], room);
-      return likeliest(replies, (tokens) => predict([...prompt, ...tokens], signal));
+    // The reply is begun for the model, and one run gives the odds of each option's letter.
+    async choose({ situation, question, options }, signal) {
+      const letters = options.map((_, index) => String.fromCharCode(65 + index));
+      const listed = options.map((option, index) => `${letters[index]}. ${option}`);
+      const content = [situation, question, ...listed, 'Answer with the letter.'].join('\n');
+      const begun = encode('Answer:');
+      const prompt = promptOf([{ role: 'user', content }], begun.length);
+      const logits = await predict([...prompt, ...begun], signal);
+      const scores = letters.map((letter) => logits[encode(` ${letter}`)[0]!]!);
+      const best = Math.max(...scores);
+      const odds = scores.reduce((sum, score) => sum + Math.exp(score - best), 0);
+      return { index: scores.indexOf(best), confidence: 1 / odds };
     },
   };
 }
