@@ -11,6 +11,13 @@ const complete = Object.entries(packagesIn('package-lock.json')).every(
 
 if (!complete) {
   // `npm install -g` of a git address runs this with its own settings still in the environment.
-  const flags = ['--global=false', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  const flags = [
+    '--global=false',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ];
   process.exitCode = spawnSync('npm', ['ci', ...flags], { stdio: 'inherit' }).status ?? 1;
 }
