@@ -1,4 +1,5 @@
 import type { TaskEvent } from '#vocabulary';
+import { leavingMenus, pendingEnd } from './desktop/leave-menus.ts';
 import { ITEM_KEY } from './finding/offers.ts';
 import { groundIntent } from './intents/index.ts';
 import { absent, bestOf, make, type Outcome, outcome, refuse, widen } from './outcome.ts';
@@ -15,6 +16,8 @@ const SUFFICIENT = 0.93;
  */
 export function decide(situation: Situation, sense: Sense): TaskEvent {
   const { observation, reach } = situation;
+  const ending = pendingEnd(situation);
+  if (ending) return eventOf(leavingMenus(ending, situation));
   const isBesidePage = reach === 'desktop';
   let best = bestReading(situation);
   if (observation.partial && reach === 'named' && best.fit < SUFFICIENT)
@@ -34,7 +37,7 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
     return eventOf(outcome(0, widen('desktop')));
   return eventOf(
     isAsAnswered(best, situation)
-      ? best
+      ? leavingMenus(best, situation)
       : { ...best, decision: refuse('The one that you chose is no longer there.') },
   );
 }
@@ -47,7 +50,7 @@ function bestReading(situation: Situation): Outcome {
   for (const [reading, intent] of step.readings.entries()) {
     if (followed !== undefined && reading !== followed) continue;
     // The readings with no known verb come last, and cannot beat a verb and a whole name.
-    if (intent.kind === 'loose' && outcomes.some(({ fit }) => fit >= 1)) break;
+    if (intent.kind === 'loose' && outcomes.some(({ fit }) => fit >= 1)) continue;
     const found = ground(intent, situation);
     const { decision } = found;
     outcomes.push(

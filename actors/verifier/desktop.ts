@@ -1,4 +1,4 @@
-import type { Box, Observation, Window } from '#vocabulary';
+import type { Box, Control, Observation, Window } from '#vocabulary';
 import { confirmed, type Expected, UNVERIFIABLE, type Verdict, verdictOf } from './verdict.ts';
 
 /** Menu bars, docks and a terminal's whole rows keep a window this far from where it was put. */
@@ -46,6 +46,28 @@ export function judgeDesktop(
     `the ${expect.kind} is as asked`,
     `The ${expect.kind} did not ${otherwise}.`,
   );
+}
+
+const focusOf = ({ controls }: Observation): Control | undefined =>
+  controls.findLast(({ focused }) => focused);
+
+const takesALine = (control: Control | undefined): control is Control =>
+  control?.editable === true && !control.multiline && control.role !== 'cell';
+
+export function judgePrompt({ besides }: Expected<'prompt'>, after: Observation): Verdict {
+  const field = focusOf(after);
+  return verdictOf(takesALine(field) && field.id !== besides, 'it asks', 'It asked nothing.');
+}
+
+/** That its menu has closed is no sign yet of what a command opens. */
+export function judgeOpening(before: Observation, after: Observation): Verdict {
+  if (after.document !== before.document && after.title) return confirmed('another window came up');
+  const isNew = ({ id }: Control): boolean => !before.controls.some((old) => old.id === id);
+  const opened = after.controls.find(
+    (control) =>
+      isNew(control) && !control.obstacle && (control.role === 'dialog' || takesALine(control)),
+  );
+  return opened ? confirmed(`a ${opened.role} came up`) : UNVERIFIABLE;
 }
 
 const isAt = (box: Box, aim: Box): boolean =>

@@ -1,6 +1,6 @@
 import type { Expectation, Observation } from '#vocabulary';
 import { judgeControl } from './control.ts';
-import { judgeDesktop } from './desktop.ts';
+import { judgeDesktop, judgeOpening, judgePrompt } from './desktop.ts';
 import { find, isShown, judgeAppearance, judgeKeys, judgeReaction } from './reaction.ts';
 import { type Expected, UNVERIFIABLE, type Verdict, verdictOf } from './verdict.ts';
 
@@ -30,6 +30,10 @@ export function judge(expect: Expectation, before: Observation, after: Observati
     case 'window':
     case 'titled':
       return judgeDesktop(expect, before, after);
+    case 'prompt':
+      return judgePrompt(expect, after);
+    case 'opens':
+      return judgeOpening(before, after);
     case 'gone': {
       const gone = after.document !== before.document || !isShown(find(after, expect.id));
       return verdictOf(gone, 'it is gone', 'It is still there.');

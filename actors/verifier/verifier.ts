@@ -11,7 +11,7 @@ const POLL_MS = 30;
 const PATIENCE_MS = { optional: 300, passing: 800, required: 1500, loading: 10_000 };
 /** How long a screen that is still changing extends the wait. */
 const BUSY_MS = 2500;
-const SLOW_EFFECTS = new Set(['navigated', 'app']);
+const SLOW_EFFECTS = new Set(['navigated', 'app', 'prompt']);
 
 interface Sighting {
   /** Absent while there is nothing to see, as between two pages. */
@@ -55,6 +55,7 @@ function isConclusive(sighting: Sighting, { expect, final }: VerifyRequest): boo
     return final ? elapsed - since >= HOLD_MS : !changing || elapsed >= PATIENCE_MS.passing;
   }
   if (changing) return false;
+  if (expect.kind === 'opens') return elapsed >= BUSY_MS;
   if (verdict.type === 'outcome.unverifiable') return elapsed >= PATIENCE_MS.optional;
   if (SLOW_EFFECTS.has(expect.kind)) return elapsed >= PATIENCE_MS.loading;
   return elapsed >= (final ? PATIENCE_MS.required : PATIENCE_MS.passing);

@@ -22,5 +22,11 @@ export const DESKTOP_INTENTS = [
   intent('folder', { which, certain }),
   /** "New note": whatever the app calls its command for that. */
   intent('create', { thing: z.string() }),
+  /** The first of `names` that the app has, for an `item` of a list, with an `answer` if it asks. */
+  intent('command', {
+    names: z.array(z.string()).min(1),
+    item: z.string().optional(),
+    answer: z.string().optional(),
+  }),
   intent('contextMenu', {}),
 ] as const;

@@ -49,6 +49,10 @@ export const Expectation = z.discriminatedUnion('kind', [
   }),
   /** A window with this in its title comes to the front. */
   z.object({ kind: z.literal('titled'), text: z.string() }),
+  /** Another window, a dialog or a field comes up, which may take a while. */
+  z.object({ kind: z.literal('opens'), id: z.string() }),
+  /** A one-line field gets the focus, `besides` the one that had it. */
+  z.object({ kind: z.literal('prompt'), besides: z.string().optional() }),
   /** Nothing observable is expected. */
   z.object({ kind: z.literal('nothing') }),
 ]);
@@ -76,6 +80,8 @@ export const Move = z.object({
   caret: TextRange.optional(),
   /** It is not the last move, and yet it changes something, so review comes before it. */
   commits: z.boolean().optional(),
+  /** How the step ends, once this move has tidied up after it. */
+  ending: z.object({ message: z.string(), done: z.boolean() }).optional(),
   /** Which of the step's readings this move follows. */
   reading: z.int().optional(),
   /**

@@ -44,6 +44,7 @@ const OPENERS = new Set<Role | undefined>(['button', 'combobox', 'menuitem']);
 /** Turns a window's widgets into controls, in reading order. */
 export function describe(root: Widget, idOf: (key: string) => string): Sighting[] {
   const layers = layersOf(root);
+  const hasOpenMenu = [...layers].some(({ role }) => role === 'menu');
   const sightings: Sighting[] = [];
 
   function visit(widget: Widget, outer: Surroundings): void {
@@ -62,6 +63,8 @@ export function describe(root: Widget, idOf: (key: string) => string): Sighting[
       const control = controlOf(widget, role, idOf);
       const reachable = inner.reachable || widget.children.some((child) => layers.has(child));
       const obstacle = role === 'page' ? undefined : obstacleOf(widget, visible, reachable);
+      // Such a button seldom says that it opens anything.
+      if (role === 'button' && isMenuButton(control)) control.expanded ??= hasOpenMenu;
       if (outer.parent) control.parent = outer.parent.id;
       if (obstacle) control.obstacle = obstacle;
       if (obstacle === 'closed') control.opener = outer.opener;
@@ -109,7 +112,15 @@ function roleOf(
 }
 
 function controlOf(widget: Widget, role: Role, idOf: (key: string) => string): Control {
-  const { key, children, can: _can, closed: _closed, modal: _modal, ...facts } = widget;
+  const {
+    key,
+    children,
+    can: _can,
+    closed: _closed,
+    modal: _modal,
+    paragraphed: _paragraphed,
+    ...facts
+  } = widget;
   const control: Control = { ...facts, id: idOf(key), role };
   if (!control.name && (role === 'row' || LABELLED_FROM_INSIDE.has(role))) {
     control.name = textIn(widget, role === 'row') || (widget.hints?.[0] ?? '');
@@ -124,6 +135,9 @@ function controlOf(widget: Widget, role: Role, idOf: (key: string) => string): C
   }
   return control;
 }
+
+const isMenuButton = ({ name, hints = [] }: Control): boolean =>
+  [name, ...hints].some((label) => /\bmenu$/i.test(label));
 
 function textIn(widget: Widget, cells: boolean): string {
   const parts = widget.children.map((child) => {

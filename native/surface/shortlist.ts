@@ -3,8 +3,8 @@ import type { Control } from '#vocabulary';
 import type { Sighting } from './describe.ts';
 import type { Scope } from './widget.ts';
 
-/** Enough of a word to survive its ending: "preferences", "preference". */
-const STEM = 5;
+/** Enough of a word to survive its ending: "wrap", "wrapping". */
+const STEM = 4;
 /** With `MOST_CONTROLS` names, keeps an observation within one bus message. */
 const MOST_CHARACTERS = 150_000;
 

@@ -1,6 +1,7 @@
 import type { ActionOf, Chord, Control, TextRange, TextStyle } from '#vocabulary';
 import type { Attempt } from './attempt.ts';
 import { chord, focus, press } from './keyboard.ts';
+import { replaceParagraphs } from './paragraphs.ts';
 import { Refusal } from './refusal.ts';
 
 const SELECT_MS = 1500;
@@ -35,6 +36,7 @@ export async function edit(attempt: Attempt, action: ActionOf<'edit'>): Promise<
   if (action.was !== undefined && (!range || control.value?.slice(...range) !== action.was)) {
     throw new Refusal('The text has changed.', true);
   }
+  if (widget.paragraphed && range) return replaceParagraphs(attempt, action.target, range, text);
   if (replace && range) return attempt.send(() => replace(range, text));
   const deletes = !text && range && range[0] < range[1];
   const chords = deletes ? [chord('Delete')] : keysFor(text);
@@ -64,10 +66,13 @@ export async function format(attempt: Attempt, action: ActionOf<'format'>): Prom
   const key = STYLE_KEYS[action.style];
   if (!key) throw new Refusal('Lists have no common shortcut: say the name of the app’s button.');
   // In a plain editor these keys do something else.
-  if ((await attempt.recheck(action.target)).control.format !== 'rich') {
+  const { control } = await attempt.recheck(action.target);
+  if (control.format !== 'rich') {
     throw new Refusal('This field holds plain text.');
   }
-  await select(attempt, action);
+  if (!control.focused || control.selection?.join() !== action.range.join()) {
+    await select(attempt, action);
+  }
   await press(attempt, { chords: [chord(key, 'primary')] });
 }
 

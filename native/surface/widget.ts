@@ -10,6 +10,8 @@ export interface Widget extends Omit<Control, 'id' | 'parent' | 'role' | 'obstac
   closed?: boolean;
   /** While it is shown, nothing outside it can be used: an open menu, a sheet, a popover. */
   modal?: boolean;
+  /** A word processor's document, in which only Enter begins a paragraph. */
+  paragraphed?: boolean;
   children: Widget[];
   can: Partial<Verbs>;
 }

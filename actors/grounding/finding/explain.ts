@@ -25,7 +25,7 @@ export function explain(term: Term, control: Control, scene: Scene): Explanation
     ...scene.labelsOf(control).map(({ text }) => likenessTo(text, term, scene)),
   );
   if (hinted) return { by: 'hint', weight: WEIGHT.hint * hinted };
-  if (isRecord(term) && (scene.rowOf(control) || isListed(control)))
+  if (isRecord(term) && (scene.rowOf(control) || isListed(control, term)))
     return { by: 'setting', weight: 1 };
   if (!PLACES.has(term.word)) return found;
   const role = PLACES.get(term.word);
@@ -33,8 +33,9 @@ export function explain(term: Term, control: Control, scene: Scene): Explanation
   return { by: 'setting', weight: isInside ? 1 : WEIGHT.anyPlace };
 }
 
-const isListed = ({ role }: Control): boolean =>
-  role === 'option' || role === 'treeitem' || role === 'menuitem';
+/** Nobody calls a command a line: "duplicate line" is not Copy. */
+const isListed = ({ role }: Control, { word }: Term): boolean =>
+  role === 'option' || role === 'treeitem' || (role === 'menuitem' && word !== 'line');
 
 export function inSurroundings(
   term: Term,

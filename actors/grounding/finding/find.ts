@@ -70,7 +70,9 @@ function verbatim(matches: Match[], words: string): Match[] {
   const isWritten = matches.some(
     (match) => match.control.role === 'menuitem' && nameOf(match) === said,
   );
-  return isWritten ? matches.filter((match) => !said.startsWith(`${nameOf(match)} `)) : matches;
+  const isShorter = (match: Match): boolean =>
+    nameOf(match) !== '' && nameOf(match).split(' ').length < said.split(' ').length;
+  return isWritten ? matches.filter((match) => !isShorter(match)) : matches;
 }
 
 function ranked(matches: Match[]): Match[] {

@@ -67,13 +67,15 @@ export function activate(
   const name = scene.nameOf(control);
   const settled = verb === 'click' ? undefined : byState(control, verb, situation);
   if (settled) return settled;
+  // In an app, an ellipsis promises a dialog.
+  const asksFirst = situation.observation.surface === 'desktop' && /(…|\.\.\.)$/.test(control.name);
   const flips = gesture === 'single' && isChoice(control) && control.checked !== 'mixed';
   return make({
     purpose: 'finish',
     action: { kind: 'click', target: scene.targetOf(control), gesture },
     expect: flips
       ? stateOf(control, 'checked', control.role === 'radio' || !control.checked)
-      : { kind: 'reaction', id: control.id },
+      : { kind: asksFirst ? 'opens' : 'reaction', id: control.id },
     summary: `${gesture === 'single' ? '' : `${gesture}-`}click ${name}${placeOf(control, situation)}`,
     risk: gesture === 'right' ? undefined : riskOf(control, named, scene),
   });
@@ -82,7 +84,9 @@ export function activate(
 /** Which record a button belongs to matters most when the user is asked to confirm it. */
 function placeOf(control: Control, { scene }: Situation): string {
   const record =
-    scene.rowOf(control) && scene.around(control).find(({ kind }) => kind === 'record')?.text;
+    control.role !== 'cell' &&
+    scene.rowOf(control) &&
+    scene.around(control).find(({ kind }) => kind === 'record')?.text;
   return record && record !== control.name ? ` for “${record.slice(0, 60)}”` : '';
 }
 

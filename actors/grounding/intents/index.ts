@@ -4,47 +4,35 @@ import type { Outcome } from '../outcome.ts';
 import { REACH_GROUNDERS } from '../reach/index.ts';
 import { call } from '../services/call.ts';
 import type { Situation } from '../situation.ts';
-import { TEXT_GROUNDERS } from '../text/index.ts';
-import { undo } from '../undo/undo.ts';
+import { dictate } from '../text/dictate.ts';
 import { adjust } from './adjust.ts';
-import { click } from './click.ts';
-import { dismiss } from './dismiss.ts';
-import { clear, copy, recase } from './field-text.ts';
-import { press, search, submit } from './keys.ts';
+import { copy, recase } from './field-text.ts';
+import { press, submit } from './keys.ts';
 import { loose } from './loose.ts';
 import { drag, focus, hover } from './pointer.ts';
 import { list, read } from './questions.ts';
 import { reveal } from './scroll.ts';
-import { set } from './set.ts';
 import { sort } from './sort.ts';
-import { expand } from './toggle.ts';
 
 type Grounder<Of> = (intent: Of, situation: Situation) => Outcome;
 
 const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
-  click,
   focus,
   hover,
   drag,
-  expand,
-  dismiss,
   submit,
-  set,
   adjust,
-  clear,
   copy,
   recase,
   sort,
-  search,
   press,
   reveal,
   list,
   read,
   loose,
   call,
-  ...TEXT_GROUNDERS,
+  dictate,
   ...REACH_GROUNDERS,
-  undo,
   ...DESKTOP_GROUNDERS,
 };
 

@@ -26,7 +26,7 @@ export interface Scene extends Tree {
   targetOf(control: Control): Target;
 }
 
-export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
+export function sceneOf(observation: Pick<Observation, 'controls'> & Partial<Observation>): Scene {
   const tree = treeOf(observation);
   const captionOf = captioner(tree);
   const terms = remember(termsOfLabel);
@@ -37,8 +37,10 @@ export function sceneOf(observation: Pick<Observation, 'controls'>): Scene {
     // A column of checkboxes is often headed by the one that ticks them all.
     const column = header && !tree.descendants(header).some(isChoice) ? header.name : undefined;
     // The other cells of a row say which record it is, and not what the control does.
+    // An app may name a field for screen readers otherwise than it labels it.
+    const isRenamed = observation.surface === 'desktop' && isField(control) && !control.multiline;
     const caption =
-      name && (tree.rowOf(control) || !isPoorlyNamed(control, tree))
+      name && (tree.rowOf(control) || !(isRenamed || isPoorlyNamed(control, tree)))
         ? undefined
         : captionOf(control)?.name;
     const names = [name || column || caption];

@@ -110,7 +110,7 @@ export const DESKTOP: Topic = {
       says: [
         '(snap|tile|dock) [{target}] [<frame>] [(to|on) [the]] <side> [half|side] [of the screen]',
         '(move|put|send) [{target}] <frame> [(to|on) [the]] <side> [half|side] [of the screen]',
-        '(move|put|send) {target} (to|on) the <side> (half [of the screen]|[side] of the screen)',
+        '(move|put|send) {target} (to|on) the <side> [half|side] [of the screen]',
       ],
       examples: ['snap left', 'move this window to the right half'],
       intent: ({ target, side, frame }) => ({

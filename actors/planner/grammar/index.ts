@@ -1,3 +1,4 @@
+import { APP_COMMANDS } from './app-commands.ts';
 import { BROWSER } from './browser.ts';
 import { DESKTOP } from './desktop.ts';
 import { EDITING } from './editing.ts';
@@ -30,6 +31,7 @@ export const TOPICS: Topic[] = [
   DESKTOP,
   QUESTIONS,
   LOOSE,
+  APP_COMMANDS,
 ];
 
 export const RULES = TOPICS.flatMap(({ rules }) => rules);

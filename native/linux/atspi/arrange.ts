@@ -39,6 +39,13 @@ export function disownTitle(group: Widget): void {
     if (part.name === group.name && part.role !== 'text') part.name = '';
 }
 
+/** GTK 4 reports the focus on everything but a one-line field, whose hidden part has it. */
+export function inferFocus(window: Widget): void {
+  const all = [...descend(window)];
+  const [field, another] = all.filter(({ editable, multiline }) => editable && !multiline);
+  if (field && !another && !all.some(({ focused }) => focused)) field.focused = true;
+}
+
 /** Toolkits list children as they were added: a GTK grid's come last row first. */
 export function inReadingOrder({ box: a }: Widget, { box: b }: Widget): number {
   if (isEmpty(a) || isEmpty(b)) return 0;

@@ -68,7 +68,7 @@ async function readOwn(reader: Reader, ref: Ref, kind: Kind) {
     readName(reader, ref, kind),
     toggles ? reader.bus.call<number[]>(ref, 'Accessible.GetState') : undefined,
   ]);
-  const { checked } = stateOf(kind, statesOf(states));
+  const { checked } = stateOf(reader, { key: keyOf(ref), kind, is: statesOf(states) });
   return checked === undefined ? { name } : { name, checked };
 }
 
@@ -76,7 +76,7 @@ async function refresh(reader: Reader, items: Widget[]): Promise<Widget[]> {
   const { scope, memory } = reader;
   const fresh = items.map(async (item) => {
     const children = item.children.length > 0 ? await refresh(reader, item.children) : [];
-    const named = item.role === 'menuitem' && scope.wanted(item.name);
+    const named = item.role === 'menuitem' && (scope.wanted(item.name) || scope.keep.has(item.key));
     if (!named) return { ...item, children };
     const { checked: _stale, ...rest } = item;
     const kind = memory.kinds.get(item.key) ?? 'menuItem';

@@ -13,8 +13,8 @@ export async function readDocument(reader: Reader, document: Node): Promise<Part
   const read = refs.slice(0, MOST_PARAGRAPHS).map(async (ref) => {
     const node = await peek(reader, ref, document);
     if (node?.kind !== 'paragraph' && node?.kind !== 'heading') return [];
-    const text = await readText(reader, ref, node.is('focused'));
-    return text ? [{ ...text, focused: node.is('focused'), start: 0 }] : [];
+    const text = await readText(reader, ref, true);
+    return text ? [{ ...text, ref, focused: node.is('focused'), start: 0 }] : [];
   });
   const paragraphs = (await Promise.all(read)).flat();
   let length = 0;
@@ -32,15 +32,24 @@ export async function readDocument(reader: Reader, document: Node): Promise<Part
   }
 
   const current = paragraphs.find(({ focused }) => focused);
+  // Each paragraph knows only its own part of the selection.
+  const marked = paragraphs.filter(({ selection: [from, to] = [] }) => from !== to);
+  const edges = [...marked, ...(current ? [current] : [])].flatMap(({ selection = [], start }) =>
+    selection.map((offset) => start + offset),
+  );
   return {
     role: 'textbox',
     editable: true,
     multiline: true,
     format: 'rich',
+    paragraphed: true,
     focused: current !== undefined || document.is('focused'),
     value: paragraphs.map(({ value }) => value).join('\n'),
-    selection: current?.selection?.map((offset) => current.start + offset) as TextRange | undefined,
+    selection: edges.length > 0 ? [Math.min(...edges), Math.max(...edges)] : undefined,
     can: {
+      // The document itself takes no focus.
+      focus: () =>
+        reader.bus.call((current ?? paragraphs[0])?.ref ?? document.ref, 'Component.GrabFocus'),
       select(range) {
         const [paragraph, inside] = within(range);
         return paragraph.select(inside);

@@ -50,7 +50,7 @@ export async function readFacts(reader: Reader, node: Node): Promise<Widget> {
   };
   if (kind === 'tableCell' && is('expandable') && reader.toolkit === 'other')
     widget.can.fold = () => doNamed(reader, node, 'expand or contract');
-  return Object.assign(widget, stateOf(kind, is, traits.toggles));
+  return Object.assign(widget, stateOf(reader, node, traits.toggles));
 }
 
 async function doNamed({ bus }: Reader, { ref }: Node, name: string): Promise<unknown> {
@@ -63,9 +63,15 @@ async function doNamed({ bus }: Reader, { ref }: Node, name: string): Promise<un
 
 const isEnabled = (is: Is): boolean => is('sensitive') || is('enabled');
 
-export function stateOf(kind: Kind, is: Is, toggles = false): Partial<Widget> {
+export function stateOf(
+  { memory }: Reader,
+  { key, kind, is }: Pick<Node, 'key' | 'kind' | 'is'>,
+  toggles = false,
+): Partial<Widget> {
   const state: Partial<Widget> = {};
-  if (toggles || TOGGLES.has(kind) || is('checkable') || is('checked')) {
+  // Qt 5 shows that something can be ticked only while it is.
+  if (is('checked')) memory.ticked.set(key, true);
+  if (toggles || TOGGLES.has(kind) || is('checkable') || memory.ticked.has(key)) {
     state.checked = is('indeterminate') ? 'mixed' : is('checked') || is('pressed');
   }
   if (is('expandable') || is('expanded')) state.expanded = is('expanded');

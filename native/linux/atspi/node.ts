@@ -33,6 +33,7 @@ export interface Traits {
 export interface Memory {
   kinds: LRUCache<string, Kind>;
   traits: LRUCache<string, Traits>;
+  ticked: LRUCache<string, true>;
   menus: LRUCache<string, { items: Widget[]; readAt: number }>;
 }
 

@@ -3,6 +3,7 @@ import type { Box, Window } from '#vocabulary';
 import { NOWHERE } from '../../surface/boxes.ts';
 import { opaque } from '../../surface/opaque.ts';
 import type { Reading, Scope, Widget } from '../../surface/widget.ts';
+import { inferFocus } from './arrange.ts';
 import { type Atspi, Hung, keyOf, type Ref } from './bus.ts';
 import { COORDINATES } from './constants.ts';
 import type { Memory, Reader } from './node.ts';
@@ -35,6 +36,7 @@ export function createWindowReader(bus: Atspi) {
   const memory: Memory = {
     kinds: new LRUCache({ max: MOST_REMEMBERED }),
     traits: new LRUCache({ max: MOST_REMEMBERED, ttl: TRAITS_MS }),
+    ticked: new LRUCache({ max: MOST_REMEMBERED / 30 }),
     menus: new LRUCache({ max: MOST_REMEMBERED / 30 }),
   };
   const owners = new LRUCache<string, { app: Ref; toolkit: Toolkit }>({ max: 100 });
@@ -85,8 +87,8 @@ export function createWindowReader(bus: Atspi) {
     const reader = {
       bus: witnessed.bus,
       memory,
-      // An open menu blocks the rest, wherever in the tree it hangs.
-      scope: where.popups.length > 0 ? { ...scope, only: false } : scope,
+      // An open menu blocks the rest wherever in the tree it hangs, and GTK 4's focus is inferred.
+      scope: where.popups.length > 0 || toolkit === 'gtk4' ? { ...scope, only: false } : scope,
       toolkit,
       space: spaceOf(toplevel, toolkit, where.content),
       popups: where.popups,
@@ -100,6 +102,7 @@ export function createWindowReader(bus: Atspi) {
       node,
       floating.flatMap((each) => (each && (each.floats || each.kind !== 'frame') ? each : [])),
     );
+    if (toolkit === 'gtk4') inferFocus(root);
     const dialog = node.kind !== 'frame' && node.kind !== 'window';
     const body: Widget = { ...root, role: dialog ? 'dialog' : undefined, name: window.title };
     const box = window.box[2] ? window.box : (node.box ?? NOWHERE);

@@ -1,0 +1,94 @@
+// The rows of an app's lists: files, messages, songs. They have no buttons of their own.
+import type { Control, IntentOf } from '#vocabulary';
+import { find, leaders } from '../finding/find.ts';
+import { settle } from '../finding/locate.ts';
+import { click as clickControl } from '../intents/click.ts';
+import { clickOn, stateOf } from '../moves.ts';
+import { absent, FIT, make, type Outcome, outcome, refuse, widen } from '../outcome.ts';
+import { type Scene, sceneOf } from '../scene/scene.ts';
+import { type Situation, subjectOf } from '../situation.ts';
+
+const isItem = ({ role, editable }: Control): boolean =>
+  !editable && (role === 'cell' || role === 'treeitem' || role === 'option');
+
+/** A row's cells are one thing to click, and the first that fits stands for it. */
+export function click(intent: IntentOf<'click'>, situation: Situation): Outcome {
+  const { scene, step, observation, reach } = situation;
+  let found = clickControl(intent, situation);
+  const [best] = found.candidates;
+  const isHeader = ({ role }: Control): boolean => role === 'columnheader';
+  const isCounted = best?.why.includes('by position') && !/\b(column|header)\b/i.test(step.said);
+  // "The first one" of a list is a row.
+  if (isCounted && scene.controls.some((each) => each.id === best?.id && isHeader(each))) {
+    const controls = scene.controls.filter((each) => !isHeader(each));
+    return click(intent, { ...situation, scene: sceneOf({ ...observation, controls }) });
+  }
+  if (found.decision.type === 'target.ambiguous') {
+    const cells = found.decision.offers.map(({ key }) => scene.byId(key));
+    const [first] = cells;
+    const row = first && scene.rowOf(first);
+    if (row && cells.every((cell) => cell && isItem(cell) && scene.rowOf(cell) === row)) {
+      found = clickControl(intent, { ...situation, step: { ...step, among: [first.id] } });
+    }
+  }
+
+  const { decision } = found;
+  if (intent.verb !== 'open' || decision.type !== 'target.resolved') return found;
+  const { action, purpose } = decision.move;
+  const cell = action.kind === 'click' ? scene.byId(action.target.id) : undefined;
+  if (action.kind !== 'click' || purpose !== 'finish' || cell?.role !== 'cell' || cell.editable) {
+    return found;
+  }
+  // One click only selects it. What opens shows in the windows' titles.
+  if (!observation.windows && reach === 'named') return outcome(found.fit, widen('everything'));
+  return {
+    ...found,
+    decision: make({
+      ...decision.move,
+      action: { ...action, gesture: 'double' },
+      expect: { kind: 'titled', text: cell.name },
+      summary: `open ${scene.nameOf(cell)}`,
+    }),
+  };
+}
+
+/** Selects the one item that the words name, and nothing else. Only then is `act` asked. */
+export function onItem(words: string, situation: Situation, act: () => Outcome): Outcome {
+  const { scene } = situation;
+  const selected = subjectOf(situation);
+  const isBegun = situation.trail.some(({ commits }) => commits);
+  if (isBegun) return act();
+
+  const query = { words, noun: 'item', suits: (control: Control) => Number(isItem(control)) };
+  const all = selected ? [] : leaders(find(situation, query));
+  const rows = Map.groupBy(all, ({ control }) => scene.rowOf(control) ?? control);
+  const matches = [...rows.values()].flatMap((cells) => cells.slice(0, 1));
+  const item = selected ?? (matches.length === 1 ? matches[0]?.control : undefined);
+  if (item && isAloneSelected(item, scene)) return about(item, act(), scene);
+  if (selected) return outcome(FIT.likely, refuse(`${scene.nameOf(selected)} was not selected.`));
+  if (matches.length === 0) return absent(`There is no item here that fits “${words}”.`);
+  return settle(situation, query, matches, (control) =>
+    make({
+      purpose: 'approach',
+      action: clickOn(control, scene),
+      expect: stateOf(scene.rowOf(control) ?? control, 'selected', true),
+      summary: `select ${scene.nameOf(control)}`,
+      subject: control.id,
+    }),
+  );
+}
+
+function isAloneSelected(item: Control, scene: Scene): boolean {
+  const row = scene.rowOf(item) ?? item;
+  const others = scene.controls.filter((each) => each.parent === row.parent && each !== row);
+  return row.selected === true && !others.some(({ selected }) => selected);
+}
+
+/** The command's name does not say what it is about, so a consequential one is confirmed. */
+function about(item: Control, given: Outcome, scene: Scene): Outcome {
+  const { decision } = given;
+  if (decision.type !== 'target.resolved' || decision.move.purpose !== 'finish') return given;
+  const { move } = decision;
+  const summary = `${move.summary} for ${scene.nameOf(item)}`;
+  return { ...given, decision: make({ ...move, summary, ...(move.risk && { risk: 'inferred' }) }) };
+}
