@@ -6,8 +6,7 @@ export interface Bridge {
   show(shown: boolean): void;
   /** The only parts of the voice bar that take the pointer. */
   setHotspots(boxes: Box[]): void;
-  /** Whether the shortcut could be had: another app may hold it. */
-  setPaletteKeys(keys: string): Promise<boolean>;
+  setPaletteKeys(keys: string): void;
   /** Tells the palette that it is wanted. It returns what stops that. */
   onWake(wake: () => void): () => void;
 }

@@ -11,7 +11,9 @@ const ELECTRON = path.join(PACKAGE_ROOT, 'node_modules/electron');
 /** Not through the package itself, which would download a missing binary unasked. */
 function findElectron(): string | undefined {
   const note = path.join(ELECTRON, 'path.txt');
-  return existsSync(note) ? path.join(ELECTRON, 'dist', readFileSync(note, 'utf8')) : undefined;
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH || path.join(ELECTRON, 'dist');
+  const program = path.join(folder, existsSync(note) ? readFileSync(note, 'utf8') : 'electron');
+  return existsSync(program) ? program : undefined;
 }
 
 /** Opens the menu-bar app or, where there is none, the same interface in a browser. */

@@ -53,6 +53,11 @@ app.enableSandbox();
 if (app.requestSingleInstanceLock()) {
   app.on('second-instance', () => windows?.showMain());
   app.on('activate', () => windows?.showMain());
+  app.once('before-quit', (event) => {
+    event.preventDefault();
+    windows?.close();
+    void Promise.allSettled([sayso.api.quit()]).then(() => app.quit());
+  });
   // With a listener, Electron no longer quits when the last window closes.
   app.on('window-all-closed', () => {});
   // Not awaited: Electron becomes ready only after this module has finished.

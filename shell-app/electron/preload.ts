@@ -4,7 +4,7 @@ import type { Bridge } from '../bridge.ts';
 const bridge: Bridge = {
   show: (shown) => ipcRenderer.send('show', shown),
   setHotspots: (boxes) => ipcRenderer.send('hotspots', boxes),
-  setPaletteKeys: (keys) => ipcRenderer.invoke('palette-keys', keys),
+  setPaletteKeys: (keys) => ipcRenderer.send('palette-keys', keys),
   onWake(wake) {
     // The page is not handed Electron's event, through which it could reach `ipcRenderer`.
     const listener = (): void => wake();

@@ -29,7 +29,7 @@ export function showTray({ api, glance$ }: Attachment, { windows, complain }: Fr
       open: (view) => windows()?.showMain(view),
       palette: () => windows()?.wakePalette(),
       login: login && { ...login, turn: (on) => (login.turn(on), show(glance)) },
-      quit: () => Promise.allSettled([api.quit()]).then(() => app.quit()),
+      quit: () => app.quit(),
     };
     tray.setImage(iconOf(glance.state));
     tray.setToolTip(`Sayso: ${STATE_NAMES[glance.state]}`);

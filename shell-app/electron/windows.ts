@@ -1,4 +1,4 @@
-import { type BrowserWindow, globalShortcut, screen } from 'electron';
+import { app, type BrowserWindow, globalShortcut, Notification, screen } from 'electron';
 import { z } from 'zod';
 import { Box } from '#vocabulary';
 import { floatingWindow, guardedWindow } from './guarded-window.ts';
@@ -49,6 +49,7 @@ export function openWindows(address: string): Windows {
       if (!main || main.isDestroyed()) main = guardedWindow(`${address}/${view ?? ''}`, MAIN);
       else if (view) main.loadURL(`${address.split('#')[0]}#/${view}`).catch(console.error);
       main.show();
+      app.focus({ steal: true });
     },
     wakePalette: () => palette.webContents.send('wake'),
     close() {
@@ -90,14 +91,19 @@ function openBar(url: string): BrowserWindow {
 function openPalette(url: string): BrowserWindow {
   const palette = floatingWindow(url, placeIn(areaInUse(), PLACES.palette));
   const { webContents } = palette;
+  const wake = (): void => webContents.send('wake');
   webContents.ipc.on('show', (_, shown) => {
     if (!shown) return palette.hide();
     palette.setBounds(placeIn(areaInUse(), PLACES.palette));
     palette.show();
   });
-  webContents.ipc.handle('palette-keys', (_, keys) => {
+  // Command+W must not leave the shortcut with no window to show.
+  palette.on('close', (event) => (event.preventDefault(), wake()));
+  webContents.ipc.on('palette-keys', (_, keys) => {
     globalShortcut.unregisterAll();
-    return globalShortcut.register(z.string().parse(keys), () => webContents.send('wake'));
+    if (globalShortcut.register(String(keys), wake)) return;
+    const body = `Another app has ${keys}. Choose other keys in Settings.`;
+    new Notification({ title: 'The palette has no shortcut', body }).show();
   });
   return palette;
 }

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Interface, openInterface } from '../support/interface.ts';
 import { type Product, serve, startProduct } from '../support/product.ts';
 
-const PATIENCE = { timeout: Number(process.env.QUICK ?? 30_000) };
+const PATIENCE = { timeout: 30_000 };
 let product: Product;
 let ui: Interface;
 let order;

@@ -15,7 +15,7 @@ export interface Activity {
 }
 
 const LOOK_EVERY_MS = 250;
-const SHOWN_MS = 10_000;
+const SHOWN_MS = 20_000;
 
 /** Null when there is nothing to show. A question stays for as long as it can be answered. */
 export function watchActivity(

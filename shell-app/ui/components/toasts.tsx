@@ -22,9 +22,14 @@ export function Toasts({ children }: { children: ReactNode }) {
   return (
     <ToastContext value={setNews}>
       {children}
-      <div role="status" className="toasts">
+      <div role="status">
         {news && (
-          <div className="toast" data-tone={failed ? 'bad' : 'good'}>
+          <div
+            ref={(toast) => toast?.showPopover()}
+            popover="manual"
+            className="toast"
+            data-tone={failed ? 'bad' : 'good'}
+          >
             {failed ? <CircleAlert /> : <CircleCheck />}
             <p className="grow">{failed ? news.message : news}</p>
             <button aria-label="Dismiss" onClick={() => setNews(undefined)}>

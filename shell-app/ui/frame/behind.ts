@@ -1,4 +1,5 @@
 import { createContext, use, useEffect, useRef } from 'react';
+import { bridge } from './bridge.ts';
 
 type Behind = 'tab' | 'window';
 
@@ -17,5 +18,5 @@ export function useWayBack(): () => Behind {
     addEventListener('visibilitychange', () => document.hidden && note(), listening);
     return () => listening.abort();
   }, []);
-  return () => behind.current;
+  return () => (bridge ? 'window' : behind.current);
 }

@@ -12,7 +12,7 @@ import { type Offer, offersFor } from './offers.ts';
 const RECENT_TASKS = { search: '', from: 0, count: 60 };
 
 /** Takes one command, typed or spoken, for the app that was in front. */
-export function Palette({ onClose }: { onClose(): void }) {
+export function Palette({ onClose, onFailure }: { onClose(): void; onFailure?(): void }) {
   const [call, toast, id, dialog] = [useCall(), useToast(), useId(), useModal()];
   // Fixed now, so that the command goes where the footer says that it will.
   const [behind] = useState(useBehind());
@@ -44,7 +44,7 @@ export function Palette({ onClose }: { onClose(): void }) {
   function choose({ text, complete }: Offer): void {
     if (!complete) return type(text);
     onClose();
-    call('do', { text, behind }).catch(toast);
+    call('do', { text, behind }).catch((error: Error) => (onFailure?.(), toast(error)));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

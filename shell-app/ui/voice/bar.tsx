@@ -1,5 +1,5 @@
 import './bar.css';
-import { LoaderCircle } from 'lucide-react';
+import { LoaderCircle, TextCursorInput } from 'lucide-react';
 import { useState } from 'react';
 import { Badge, Button, StatusBadge, useToast } from '../components/index.ts';
 import { useCall } from '../connection/hooks.ts';
@@ -39,6 +39,16 @@ export function Bar({ showing, resting }: { showing?: Showing; resting?: boolean
 function Words({ showing }: { showing: Showing }) {
   const { phase, heard } = showing;
   if (phase === 'opening') return <p className="grow muted">Opening the microphone…</p>;
+  if (phase === 'dictating') {
+    return (
+      <>
+        <p className="grow muted">Say “stop dictation” to end it</p>
+        <Badge tone="info" icon={TextCursorInput}>
+          Dictating
+        </Badge>
+      </>
+    );
+  }
   if (showing.phase === 'ended' || showing.phase === 'working') {
     const isEnded = showing.phase === 'ended';
     return (
@@ -60,7 +70,7 @@ function Words({ showing }: { showing: Showing }) {
   return (
     <>
       <p className="bar-live grow">
-        <span>{heard}</span>
+        <span className={heard ? undefined : 'muted'}>{heard || 'Say a command…'}</span>
       </p>
       <Badge tone="accent">Listening</Badge>
     </>
@@ -84,9 +94,7 @@ function Question({ task, ending }: { task: string; ending: Ending }) {
         </ol>
       )}
       <div className="inline">
-        <p className="small muted grow">
-          {ending.status === 'asked' ? 'Say a number or a name' : 'Say “confirm” or “cancel”'}
-        </p>
+        <p className="small muted grow">Nothing happens until you answer</p>
         <Button variant="quiet" onClick={() => answer('cancel')}>
           Cancel
         </Button>

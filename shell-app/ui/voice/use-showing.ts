@@ -6,7 +6,7 @@ export type Ending = NonNullable<NonNullable<Output<'activity'>>['ending']>;
 
 /** What the voice bar has to say. */
 export type Showing =
-  | { phase: 'opening' | 'listening'; heard: string }
+  | { phase: 'opening' | 'listening' | 'dictating'; heard: string }
   | { phase: 'working'; heard: string; target?: string }
   | { phase: 'ended'; heard: string; task: string; ending: Ending };
 
@@ -21,6 +21,7 @@ export const isQuestion = ({ status }: Ending): boolean =>
 /** Undefined when the bar should be gone. */
 export function useShowing(): Showing | undefined {
   const [voice, activity, link] = [useFeed('voice'), useFeed('activity'), useLink()];
+  const mode = useFeed('status')?.mode;
   const isTalking = voice !== undefined && (voice.talkKey !== 'up' || voice.partial !== '');
   const speech = isTalking
     ? ({ phase: voice.listening ? 'listening' : 'opening', heard: voice.partial } as const)
@@ -60,5 +61,6 @@ export function useShowing(): Showing | undefined {
   if (activity && !activity.ending) return { phase: 'working', ...activity };
   if (ended) return ended;
   if (question?.ending) return { phase: 'ended', ...question, ending: question.ending };
-  return lastSpeech;
+  // Whatever is said next will be typed, which the user must be able to see.
+  return lastSpeech ?? (mode === 'dictation' ? { phase: 'dictating', heard: '' } : undefined);
 }

@@ -24,7 +24,7 @@ export function PaletteWindow() {
     <main className="palette-window">
       <title>Palette · Sayso</title>
       <h1 className="unseen">Palette</h1>
-      {isOpen && <Palette onClose={() => setOpen(false)} />}
+      {isOpen && <Palette onClose={() => setOpen(false)} onFailure={() => setOpen(true)} />}
     </main>
   );
 }

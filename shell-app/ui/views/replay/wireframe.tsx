@@ -8,6 +8,7 @@ interface Props {
 
 const HOLDERS = /^(page|dialog|menu|table|list|row|group)$/;
 const WORDS = /^(text|heading|link|cell|columnheader)$/;
+const FIELDS = /^(textbox|combobox|listbox|slider|spinbutton)$/;
 const MARGIN = 24;
 
 const meets = ([x, y, width, height]: Box, [left, top, across, down]: Box): boolean =>
@@ -77,39 +78,34 @@ function viewOf([page, ...controls]: Control[], best?: Box): Box {
   return [left, top, across, down];
 }
 
-function Shape({
-  control: { role, name, value, chosen, checked, box, obstacle },
-}: {
-  control: Control;
-}) {
+function Shape({ control }: { control: Control }) {
+  const { role, name, value, chosen, checked, box, obstacle } = control;
   const [x, y, width, height] = box;
   const kind = HOLDERS.test(role) ? 'holder' : WORDS.test(role) ? 'words' : 'control';
+  // A label is observed as its control's name, and has no box of its own.
   const isToggle = checked !== undefined && width < 48;
-  const words = kind === 'holder' || isToggle ? '' : (chosen?.join(', ') ?? value) || name;
-  const isLabelOnly =
-    kind === 'control' && /box|spinbutton|slider/.test(role) && !value && !chosen?.length;
+  const isField = FIELDS.test(role);
+  const inside = isField ? (chosen?.join(', ') ?? value) : !isToggle && kind !== 'holder' && name;
+  const corner = role === 'radio' ? height / 2 : 4;
+
   return (
-    <svg
-      {...{ x, y, width, height }}
-      className={`shape ${kind}`}
-      data-role={role}
-      data-obstacle={obstacle}
-    >
-      <rect
-        x={0.5}
-        y={0.5}
-        width={Math.max(0, width - 1)}
-        height={Math.max(0, height - 1)}
-        rx={role === 'radio' ? height / 2 : 4}
-        data-on={checked === true || undefined}
-      />
-      <text
-        x={kind === 'words' ? 0 : 8}
-        y={Math.min(height / 2, 20)}
-        data-faint={isLabelOnly || undefined}
-      >
-        {words.slice(0, 200)}
-      </text>
-    </svg>
+    <g className={`shape ${kind}`} data-role={role} data-obstacle={obstacle}>
+      <rect {...{ x, y, width, height }} rx={corner} data-on={checked === true || undefined} />
+      <svg {...{ x, y, width, height }}>
+        <text x={kind === 'words' ? 0 : 8} y={Math.min(height / 2, 20)}>
+          {(inside || '').slice(0, 200)}
+        </text>
+      </svg>
+      {isToggle && (
+        <text x={x + width + 6} y={y + height / 2}>
+          {name.slice(0, 40)}
+        </text>
+      )}
+      {isField && (
+        <text className="caption" x={x} y={y - 9}>
+          {name.slice(0, width / 6)}
+        </text>
+      )}
+    </g>
   );
 }

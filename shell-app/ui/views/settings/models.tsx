@@ -13,6 +13,7 @@ const JOBS: [RegExp, string][] = [
   [/^piper/, 'A voice for spoken replies'],
   [/qwen|smollm/, 'Converses and pursues goals'],
   [/ocr/, 'Reads text in pixels'],
+  [/^siglip/, 'Names icons in pixels'],
 ];
 
 export function Models() {
