@@ -7,7 +7,7 @@ const PLACE_SLACK = 40;
 export function judgeDesktop(
   expect: Expected<'app' | 'window' | 'titled'>,
   before: Observation,
-  { windows }: Observation,
+  { windows, apps = [] }: Observation,
 ): Verdict {
   if (!windows) return UNVERIFIABLE;
   const earlier = ({ id }: Window): Window | undefined =>
@@ -27,8 +27,10 @@ export function judgeDesktop(
   if (is === 'closed') {
     const asks = windows.some((window) => !earlier(window) && window.app === meant[0]?.app);
     if (asks) return UNVERIFIABLE;
+    const runs =
+      expect.kind === 'app' && apps.some(({ id, running }) => running && id === expect.app);
     return verdictOf(
-      meant.length === 0,
+      meant.length === 0 && !runs,
       `the ${expect.kind} closed`,
       `The ${expect.kind} stayed open.`,
     );

@@ -4,6 +4,7 @@ import path from 'node:path';
 import koffi from 'koffi';
 import { launch } from '../surface/launch.ts';
 import type { Apps } from '../surface/platform.ts';
+import { serverWindows } from './screen.ts';
 
 const FOLDERS = ['/Applications', '/System/Applications', path.join(homedir(), 'Applications')];
 /** A bundle says nothing of what it is for, so common apps get their everyday names here. */
@@ -45,6 +46,8 @@ export const apps: Apps = {
     }
     return [...names].map((name) => ({ id: name, name, aliases: ALIASES.get(name) ?? [] }));
   },
+  // An app with no window still has hidden ones, for its menus.
+  running: () => serverWindows(false).flatMap(({ pid }) => appOf(pid) ?? []),
   launch: (id) => launch('/usr/bin/open', '-a', id),
   quit: (id) => launch('/usr/bin/osascript', ...QUIT, '--', id),
   open: (url) => launch('/usr/bin/open', url),

@@ -1,5 +1,6 @@
 import type { Chord } from '#vocabulary';
-import { carbon, constant, coreFoundation, graphics, owning } from './frameworks.ts';
+import { constant, owning } from './core-foundation.ts';
+import { carbon, coreFoundation, graphics } from './frameworks.ts';
 
 /** Virtual key codes, from HIToolbox's Events.h. These are the same in every layout. */
 // prettier-ignore
@@ -10,6 +11,11 @@ const NAMED = new Map(Object.entries({
   F1: 0x7a, F2: 0x78, F3: 0x63, F4: 0x76, F5: 0x60, F6: 0x61,
   F7: 0x62, F8: 0x64, F9: 0x65, F10: 0x6d, F11: 0x67, F12: 0x6f,
 }));
+/** Command goes to the ends of a document with these keys. */
+const ENDS = new Map([
+  ['Home', 'ArrowUp'],
+  ['End', 'ArrowDown'],
+]);
 /** CGEventFlags. */
 const FLAGS = { shift: 1 << 17, control: 1 << 18, alt: 1 << 19, meta: 1 << 20, primary: 1 << 20 };
 const ANY_MODIFIER = 0b1111 << 17;
@@ -39,7 +45,7 @@ export const isModified = (): boolean => (Number(flagsState(HARDWARE_STATE)) & A
 
 /** Modifiers travel as flags on the one key, so none is ever down. Plain characters go as text. */
 export async function press({ key, modifiers }: Chord): Promise<void> {
-  const named = NAMED.get(key);
+  const named = NAMED.get((modifiers.includes('primary') && ENDS.get(key)) || key);
   if (named === undefined && [...key].length !== 1) {
     throw new Error(`A Mac has no key called “${key}”.`);
   }
@@ -51,7 +57,8 @@ export async function press({ key, modifiers }: Chord): Promise<void> {
     const source = own(createSource(PRIVATE_STATE));
     for (const down of [true, false]) {
       const event = own(createEvent(source, code, down));
-      setFlags(event, flags);
+      // The session keeps the last event's flags, and would give them to the next click.
+      setFlags(event, down ? flags : 0);
       if (isText) setText(event, key.length, key);
       post(SESSION_TAP, event);
     }

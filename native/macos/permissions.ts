@@ -1,8 +1,9 @@
 import { release } from 'node:os';
 import type { Obstruction } from '../surface/api.ts';
-import { constant, coreFoundation, graphics, owning, services } from './frameworks.ts';
+import { cfBoolean, constant, owning } from './core-foundation.ts';
+import { coreFoundation, graphics, services } from './frameworks.ts';
 
-/** From macOS 26, xa11y also needs Screen Recording: without it, windows read as empty. */
+/** From macOS 26, xa11y reports, windows read as empty without Screen Recording. */
 const DARWIN_OF_MACOS_26 = 25;
 
 const isTrusted = services.func('bool AXIsProcessTrustedWithOptions(void *options)');
@@ -12,9 +13,15 @@ const createDictionary = coreFoundation.func(
   'void *CFDictionaryCreate(void *, void **keys, void **values, long count, void *, void *)',
 );
 
+/** macOS 27 renamed it. */
+const paneOf = (permission: string): string =>
+  permission === 'Accessibility' && Number.parseInt(release()) > DARWIN_OF_MACOS_26
+    ? 'Device Control and Data Access'
+    : permission;
+
 const missing = (permission: string): Obstruction => ({
   problem: `macOS has not given Sayso the ${permission} permission.`,
-  remedy: `In System Settings › Privacy & Security › ${permission}, turn on the app that runs Sayso. If it is on already, remove it and add it again, then restart Sayso.`,
+  remedy: `In System Settings › Privacy & Security › ${paneOf(permission)}, turn on the app that runs Sayso. If it is on already, remove it and add it again, then restart Sayso.`,
 });
 
 const lacksRecording = (): boolean =>
@@ -28,7 +35,7 @@ export function missingPermission(): Obstruction | undefined {
 /** Has macOS show its own request for whatever is missing. xa11y never does. */
 export function askForPermissions(): void {
   const keys = [constant(services, 'kAXTrustedCheckOptionPrompt')];
-  const values = [constant(coreFoundation, 'kCFBooleanTrue')];
+  const values = [cfBoolean(true)];
   const [keyRules, valueRules] = ['Key', 'Value'].map((part) =>
     coreFoundation.symbol(`kCFTypeDictionary${part}CallBacks`),
   );

@@ -1,110 +1,156 @@
-import { App, type Element } from '@crowecawcaw/xa11y';
+import { LRUCache } from 'lru-cache';
 import type { Box, Window } from '#vocabulary';
-import { isEmpty, overlap } from '../surface/boxes.ts';
+import { around, isEmpty, overlap } from '../surface/boxes.ts';
 import { cleanName } from '../surface/names.ts';
-import type { Windows } from '../surface/platform.ts';
-import { appOf } from './apps.ts';
-import { displays, type ServerWindow, serverWindows } from './screen.ts';
-import { boxOf } from './widget-of.ts';
+import type { Input, Windows } from '../surface/platform.ts';
+import type { Accessibility } from './accessibility.ts';
+import { boxOf, type Element } from './element.ts';
+import type { Roots } from './tree.ts';
 
 /** A window that covers this much of a display counts as maximised. */
 const FULL = 0.8;
+/** An app that hung is left out of lists for this long, so that it holds up only one. */
+const SHUNNED_MS = 30_000;
 
-export interface Found {
-  window: Window;
-  app: App;
-  element: Element;
+export interface System extends Accessibility {
+  serverWindows(onScreen: boolean): { pid: number; box: Box }[];
+  displays(): Box[];
+  /** Nothing for a process that is not an app. */
+  appOf(pid: number): string | undefined;
 }
 
 export interface MacWindows extends Windows {
-  /** Reads the window afresh. Rejects if it has closed. */
-  find(id: string): Promise<Found>;
+  /** Throws for a window that is not known. */
+  rootsOf(id: string): Roots;
+  reaches: Input['reaches'];
 }
 
-export function createWindows(): MacWindows {
-  const beforeMaximising = new Map<string, Box>();
+export function createWindows(system: System): MacWindows {
+  const { application, serverWindows, displays, appOf } = system;
+  const roots = new LRUCache<string, Roots>({ max: 500 });
+  const beforeMaximising = new LRUCache<string, Box>({ max: 100 });
+  const hung = new LRUCache<number, true>({ max: 100, ttl: SHUNNED_MS });
+  let latest: Element | undefined;
 
-  async function find(id: string): Promise<Found> {
-    const server = serverWindows();
-    const pid = server.find((window) => window.id === id)?.pid;
-    const own = pid ? await windowsOf(await App.byPid(pid, { timeout: 0 }), server) : [];
-    const found = own.find(({ window }) => window.id === id);
+  const appsOf = (onScreen: boolean): Element[] =>
+    [...new Set(serverWindows(onScreen).map(({ pid }) => pid))].filter(appOf).map(application);
+
+  /** An app that hangs must not hide the others. */
+  function unlessHung<Answer>(app: Element, ask: () => Answer): Answer | undefined {
+    if (hung.has(app.pid)) return undefined;
+    try {
+      return ask();
+    } catch {
+      return void hung.set(app.pid, true);
+    }
+  }
+
+  /** The system does not name a Chromium app as focused, so each is asked whether it is. */
+  function frontApp(): Element | undefined {
+    const isFront = (app: Element): unknown =>
+      unlessHung(app, () => app.read('Frontmost').Frontmost);
+    if (latest && isFront(latest)) return latest;
+    const [first, ...others] = appsOf(true);
+    // If the topmost hangs, that is the answer.
+    latest = first?.read('Frontmost').Frontmost ? first : others.find(isFront);
+    return (latest ??= system.system.read('FocusedApplication').FocusedApplication);
+  }
+
+  const displayOf = (box: Box): Box | undefined =>
+    displays().sort((a, b) => areaOf(overlap(b, box)) - areaOf(overlap(a, box)))[0];
+
+  /** With no window, an app in front still has its menu bar. */
+  function describe(app: Element, element: Element | undefined, active: boolean): Window {
+    const facts = element?.read('Title', 'Position', 'Size', 'Minimized') ?? {};
+    const name = appOf(app.pid) ?? 'unknown';
+    const id = (element ?? app).key;
+    const box = element ? boxOf(facts) : around(displays().slice(0, 1));
+    const isFull = areaOf(box) >= FULL * areaOf(displayOf(box) ?? box);
+    roots.set(id, { app, element });
+    const state = facts.Minimized ? 'minimised' : isFull ? 'maximised' : 'normal';
+    return { id, app: name, title: cleanName(facts.Title || name), box, active, state };
+  }
+
+  function rootsOf(id: string): Roots {
+    const found = roots.get(id);
     if (!found) throw new Error('The window has closed.');
     return found;
   }
 
-  async function place({ element }: Found, box: Box): Promise<void> {
-    const [x, y, width, height] = box.map(Math.round) as Box;
-    // A window is kept within its display, so it is moved before it can grow and after it shrank.
-    await element.moveTo(x, y);
-    await element.resizeTo(width, height);
-    await element.moveTo(x, y);
+  function place(element: Element | undefined, box: Box): void {
+    const [x, y, width, height] = box;
+    // A window is kept within its display, so it must shrink before it moves and grow after.
+    element?.set('Size', [width, height]);
+    element?.set('Position', [x, y]);
+    element?.set('Size', [width, height]);
   }
 
   return {
-    find,
+    rootsOf,
     displays,
     async front() {
-      const own = await windowsOf(await App.foreground({ timeout: 0 }), serverWindows());
-      return own.find(({ window }) => window.active)?.window;
+      const app = frontApp();
+      if (!app) return undefined;
+      // Reading its role wakes a browser's accessibility. A sheet is a focused window of its own.
+      const { FocusedWindow, MainWindow } = app.read('Role', 'FocusedWindow', 'MainWindow');
+      return describe(app, FocusedWindow ?? MainWindow, true);
     },
     async list() {
-      const server = serverWindows();
-      const owners = new Set(server.filter(({ layer }) => layer === 0).map(({ pid }) => pid));
-      const apps = (await App.list()).filter(({ pid }) => pid && owners.has(pid));
-      // An app that hangs must not hide the others.
-      const answers = await Promise.allSettled(apps.map((app) => windowsOf(app, server)));
-      const depth = ({ id }: Window): number => server.findIndex((window) => window.id === id);
-      return answers
-        .flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []))
-        .map(({ window }) => window)
-        .sort((a, b) => depth(a) - depth(b));
+      const front = await Promise.try(frontApp).catch(() => undefined);
+      return [...new Set([...appsOf(true), ...appsOf(false)])].flatMap(
+        (app) =>
+          unlessHung(app, () => {
+            const { Windows = [], FocusedWindow } = app.read('Windows', 'FocusedWindow');
+            const active =
+              FocusedWindow && (Windows.includes(FocusedWindow) ? FocusedWindow : Windows[0]);
+            // The Finder counts the desktop among its windows.
+            return Windows.filter((each) => each.read('Role').Role === 'AXWindow').map((each) =>
+              describe(app, each, app === front && each === active),
+            );
+          }) ?? [],
+      );
     },
     manager: {
-      place: async (id, box) => place(await find(id), box),
+      place: async (id, box) => place(rootsOf(id).element, box),
       async change(id, go) {
-        const found = await find(id);
-        const { element, window } = found;
-        if (go === 'close') return element.close();
-        if (go === 'minimise') return element.minimize();
-        if (element.minimized || (go === 'restore' && element.fullscreen)) await element.restore();
-        await element.activate();
+        const { app, element } = rootsOf(id);
+        const facts =
+          element?.read('CloseButton', 'Minimized', 'FullScreen', 'Position', 'Size') ?? {};
+        if (go === 'close') return void facts.CloseButton?.perform('Press');
+        if (go === 'minimise') return void element?.set('Minimized', true);
+        if (facts.Minimized) element?.set('Minimized', false);
+        if (facts.FullScreen && go === 'restore') element?.set('FullScreen', false);
+        // Raising orders a window only among its own app's.
+        app.set('Hidden', false);
+        element?.set('Main', true);
+        element?.perform('Raise');
+        app.set('Frontmost', true);
         // Accessibility has no "maximise" on a Mac.
-        const size = go === 'maximise' ? displayOf(window.box) : beforeMaximising.get(id);
-        if (go === 'maximise') beforeMaximising.set(id, window.box);
-        if (size && go !== 'focus' && !element.minimized) await place(found, size);
+        const size = go === 'maximise' ? displayOf(boxOf(facts)) : beforeMaximising.get(id);
+        if (go === 'maximise') beforeMaximising.set(id, boxOf(facts));
+        if (size && (go === 'maximise' || (go === 'restore' && !facts.Minimized)))
+          place(element, size);
       },
+    },
+    reaches({ id }, point, inMenu) {
+      const { app, element } = rootsOf(id);
+      const hit = system.elementAt(point);
+      const {
+        Role = '',
+        Window,
+        TopLevelUIElement,
+      } = hit?.read('Role', 'Window', 'TopLevelUIElement') ?? {};
+      if (/^AXMenu(Item)?$/.test(Role)) return inMenu;
+      if (Role === 'AXMenuBarItem') return hit?.pid === app.pid;
+      // By its window and not its process: another one draws a save panel, or a page.
+      const own = [element, element?.read('Window').Window].filter(Boolean);
+      if (Window || TopLevelUIElement)
+        return [Window, TopLevelUIElement].some((each) => own.includes(each));
+      if (hit) return hit.pid === app.pid;
+      const top = serverWindows(true).find(({ box }) => !isEmpty(overlap(box, [...point, 1, 1])));
+      return top?.pid === app.pid;
     },
   };
 }
 
-/** xa11y's windows have no lasting id, so each is paired with the server's in the same place. */
-async function windowsOf(app: App, server: ServerWindow[]): Promise<Found[]> {
-  const unpaired = server.filter(({ pid }) => pid === app.pid);
-  const elements = await app.windows();
-  const first = elements.find(({ modal }) => modal) ?? elements.find(({ active }) => active);
-  return elements.flatMap((element) => {
-    const box = boxOf(element);
-    const at = unpaired.findIndex((other) =>
-      other.box.every((side, index) => Math.abs(side - (box[index] ?? 0)) <= 1),
-    );
-    const [twin] = at < 0 ? [] : unpaired.splice(at, 1);
-    if (!twin) return [];
-    const window: Window = {
-      id: twin.id,
-      app: appOf(twin.pid) ?? app.name,
-      title: cleanName(element.name ?? ''),
-      box,
-      active: app.isForeground && element === (first ?? elements.find((each) => !each.minimized)),
-      state: element.minimized ? 'minimised' : isFull(box) ? 'maximised' : 'normal',
-    };
-    return [{ window, app, element }];
-  });
-}
-
 const areaOf = (box: Box): number => (isEmpty(box) ? 0 : box[2] * box[3]);
-
-const displayOf = (box: Box): Box | undefined =>
-  displays().sort((a, b) => areaOf(overlap(b, box)) - areaOf(overlap(a, box)))[0];
-
-const isFull = (box: Box): boolean => areaOf(box) >= FULL * areaOf(displayOf(box) ?? box);

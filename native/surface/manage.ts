@@ -28,7 +28,8 @@ async function manageApp({ go, app }: ActionOf<'app'>, { windows, apps }: Platfo
   const own = (await windows.list()).filter((window) => window.app === app);
   const [latest] = own;
   if (go === 'quit') {
-    if (!latest) throw new Refusal('That app is not running.', true);
+    if (!latest && !apps.running?.().includes(app))
+      throw new Refusal('That app is not running.', true);
     const { change } = managerOf(windows);
     return () => apps.quit?.(app) ?? Promise.all(own.map(({ id }) => change(id, 'close')));
   }

@@ -54,15 +54,24 @@ export async function survey({ windows, apps }: Platform): Promise<Survey> {
     apps.installed(),
     listFolders(),
   ]);
-  return { windows: open, apps: appsOf(installed, open), displays: windows.displays(), folders };
+  return {
+    windows: open,
+    apps: appsOf(installed, open, apps.running?.()),
+    displays: windows.displays(),
+    folders,
+  };
 }
 
 /** An app that has a window is listed even if it was never installed. */
-function appsOf(installed: Omit<App, 'running'>[], windows: Window[]): App[] {
+function appsOf(
+  installed: Omit<App, 'running'>[],
+  windows: Window[],
+  others: string[] = [],
+): App[] {
   const running = new Set(windows.map(({ app }) => app));
   const strays = running.difference(new Set(installed.map(({ id }) => id)));
   return [
     ...installed,
     ...[...strays].map((id) => ({ id, name: wordsOf(id).join(' '), aliases: [] })),
-  ].map((app) => ({ ...app, running: running.has(app.id) }));
+  ].map((app) => ({ ...app, running: running.has(app.id) || others.includes(app.id) }));
 }

@@ -40,6 +40,8 @@ export interface WindowManager {
 
 export interface Apps {
   installed(): Promise<Omit<App, 'running'>[]>;
+  /** The ids of those that run, with a window or none. Absent where an app ends with its last. */
+  running?(): string[];
   launch(id: string): Promise<void>;
   /** Asks, so that the app can offer to save. Absent where an app ends with its last window. */
   quit?(id: string): Promise<void>;

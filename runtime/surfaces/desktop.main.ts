@@ -7,13 +7,6 @@ import { serveParent } from '../processes/serve-parent.ts';
 /** Permission can be given or taken away at any time, and nothing announces it. */
 const ACCESS_POLL_MS = 2000;
 
-/** On macOS, xa11y keeps every element it has read. Only a new process gets that memory back. */
-const RECYCLE = { bytes: 400 * 2 ** 20, idleMs: 90_000 };
-
-const idle = setTimeout(() => {
-  if (process.memoryUsage.rss() > RECYCLE.bytes) process.exit(0);
-}, RECYCLE.idleMs);
-
 await serveParent<DesktopApi, DesktopNotice>(async (notify) => {
   // If the desktop goes away, the runtime starts this process again.
   const platform = await openPlatform(() => process.exit(1));
@@ -24,12 +17,5 @@ await serveParent<DesktopApi, DesktopNotice>(async (notify) => {
       distinctUntilChanged((a, b) => a?.problem === b?.problem),
     )
     .subscribe((obstruction) => notify({ obstruction }));
-  const desktop = createDesktop(platform);
-  return {
-    ...desktop,
-    observe(look) {
-      idle.refresh();
-      return desktop.observe(look);
-    },
-  };
+  return createDesktop(platform);
 });

@@ -63,13 +63,16 @@ export function edit(intent: IntentOf<'edit'>, situation: Situation): Outcome {
   if (operation.kind === 'select' && isWhole && scene.focused?.format === 'rich') {
     return shortcut('a', 'select all', situation);
   }
-  const inCell = scene.focused && isSheetCell(scene.focused);
+  const { focused } = scene;
+  const [from, to] = focused?.selection ?? [];
+  // A Mac does not say which texts can be formatted.
+  const byButton = focused && (isSheetCell(focused) || (focused.format !== 'rich' && from !== to));
   const [span] = passage.spans;
   const isAtCaret = span?.kind === 'that' || (span?.kind === 'units' && span.which === 'this');
   if (operation.kind !== 'style' || !isAtCaret) {
     return editCell(intent, situation) ?? editText(intent, situation);
   }
-  const names = LISTS[operation.style] ?? (inCell ? [operation.style] : []);
+  const names = LISTS[operation.style] ?? (byButton ? [operation.style] : []);
   const button = commandCalled(names, scene);
   if (!button) return editText(intent, situation);
   const found = use(button, 'the app’s own command', situation);
