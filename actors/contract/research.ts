@@ -20,7 +20,7 @@ export const PlannedStep = ResearchStep.extend({
 });
 export type PlannedStep = z.infer<typeof PlannedStep>;
 
-/** It holds nothing that a document or a page says, so neither can shape a query. */
+/** It holds no text of any document or page, so neither can shape a query. */
 export const PlanningRequest = z.object({
   task: z.string(),
   question: z.string(),

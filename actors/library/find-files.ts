@@ -70,7 +70,7 @@ export function classify(file: string, size: number, named: boolean): Found | Ad
 const otherKind = (file: string, named: boolean): Addition => ({
   path: file,
   outcome: named ? 'failed' : 'skipped',
-  reason: 'It is not text, Markdown, HTML, PDF or DOCX.',
+  reason: 'Only .txt, .md, .html, .pdf and .docx files are read.',
 });
 
 export function failure(file: string, { code, message }: NodeJS.ErrnoException): Addition {

@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { apiOf, NotRunning } from '../api/client.ts';
-import { createHealth } from '../health.ts';
 import { findHome, type Home } from '../home.ts';
 import type { LibraryApi } from '../library/library-child.ts';
 import type { LibraryOrder } from '../library/library-order.ts';
@@ -39,6 +38,6 @@ async function whileStopped<Value>(home: Home, work: Work<Value>): Promise<Value
   mkdirSync(home.root, { recursive: true, mode: 0o700 });
   await ensureModels([MODELS.meaning]);
   const settings = readSettings(home);
-  const library = startLibrary({ home, settings, log: openLog(home), health: createHealth() });
+  const library = startLibrary({ home, settings, log: openLog(home) });
   return work(library).finally(library.close);
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { BehaviorSubject, type Observable } from 'rxjs';
 import type { Headway } from '#contract';
 import type { Context } from '../context.ts';
+import { createHealth } from '../health.ts';
 import { childOnDemand } from '../processes/on-demand.ts';
 import type { LibraryApi, LibraryChild, LibraryNotice } from './library-child.ts';
 
@@ -19,21 +20,26 @@ const HUNG_AFTER_MS = 7 * 24 * 3_600_000;
 const IDLE_MS = 15 * 60_000;
 
 /** The library, in a process that starts when it is first used. */
-export function startLibrary(context: Omit<Context, 'bus'>): RunningLibrary {
-  const { home, settings } = context;
+export function startLibrary(context: Pick<Context, 'home' | 'settings' | 'log'>): RunningLibrary {
+  const { home, settings, log } = context;
+  // Sayso is ready whatever the library is doing. Whoever uses it is told if it fails.
+  const health = createHealth();
   const headway$ = new BehaviorSubject<Headway | null>(null);
   const changed$ = new BehaviorSubject<void>(undefined);
-  const { call, running, close } = childOnDemand<LibraryChild, LibraryNotice>(context, {
-    name: 'library',
-    args: [home.root, settings.keyPlace],
-    hungAfterMs: HUNG_AFTER_MS,
-    idleMs: IDLE_MS,
-    onNotice(headway) {
-      headway$.next(headway);
-      if (!headway) changed$.next();
+  const { call, running, close } = childOnDemand<LibraryChild, LibraryNotice>(
+    { health, log },
+    {
+      name: 'library',
+      args: [home.root, settings.keyPlace],
+      hungAfterMs: HUNG_AFTER_MS,
+      idleMs: IDLE_MS,
+      onNotice(headway) {
+        headway$.next(headway);
+        if (!headway) changed$.next();
+      },
+      onExit: () => headway$.next(null),
     },
-    onExit: () => headway$.next(null),
-  });
+  );
   const exists = (): boolean => existsSync(home.library);
 
   return {

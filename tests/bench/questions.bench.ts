@@ -1,20 +1,13 @@
 // npm run bench questions FOLDER: how well the library answers, and how well it abstains.
-// FOLDER holds documents.jsonl ({id, title, text}) and questions.jsonl ({question, doc, answer}).
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { findHome } from '../../runtime/home.ts';
 import { realLibrary, writeFiles } from '../support/library.ts';
+import { readQuestions } from './questions.ts';
 
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error('Give the folder of documents.jsonl and questions.jsonl.');
-const rows = (name: string) =>
-  readFileSync(path.join(folder, name), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const articles = [...Map.groupBy(rows('documents.jsonl'), ({ title }) => title)];
-const questions = rows('questions.jsonl');
+const { paragraphs: corpus, questions } = readQuestions();
+const articles = [...Map.groupBy(corpus, ({ title }) => title)];
 
 const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'sayso-')));
 const library = await realLibrary(findHome(root));

@@ -60,6 +60,10 @@ test('Markdown keeps the spacing of its prose, and loses its front matter', asyn
   ]);
 });
 
+test('Markdown is read through no-break spaces and a terminal’s colours', async () => {
+  expect((await reading('markdown', '\x1b[1m#\u00a0Title\x1b[0m\n\nText.')).title).toBe('Title');
+});
+
 describe('text as people save it', () => {
   const text = 'Zoë’s café costs 5 €.\n\nIt opens at nine.\n';
   const cp1252 = Buffer.from(text.replace('’', '\x92').replace('€', '\x80'), 'latin1');

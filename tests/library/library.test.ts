@@ -89,7 +89,7 @@ test('each file that cannot go in is named with its reason, and the rest go in',
     additions.map((it) => [path.basename(it.path), it.outcome, it.reason?.split(':')[0]]),
   ).toEqual([
     ['huge.txt', 'failed', 'It is too large'],
-    ['photo.png', 'skipped', 'It is not text, Markdown, HTML, PDF or DOCX.'],
+    ['photo.png', 'skipped', 'Only .txt, .md, .html, .pdf and .docx files are read.'],
     ['handbook.docx', 'added', undefined],
     ['handbook.md', 'added', undefined],
     ['handbook.pdf', 'added', undefined],

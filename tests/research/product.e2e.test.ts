@@ -40,7 +40,6 @@ test('documents go in while Sayso is stopped, and are asked once it runs', async
   );
 
   await product.start();
-  expect((await product.status()).parts).not.toHaveProperty('library');
   expect(await product.say('ask my documents when the lease ends')).toMatchObject({
     status: 'answered',
     sources: [

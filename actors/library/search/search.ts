@@ -52,7 +52,12 @@ export function search(question: string, query: Float32Array, documents: Searcha
   for (const { document, position, likeness, score } of answers) {
     if (excerpts.size === MOST_EXCERPTS || score < answers[0]!.score * RUNNER_UP) break;
     const passage = document.passage(position);
-    const { start, end } = quoteFrom(passage.text, weights, likeness);
+    const { start, end } = quoteFrom(passage.text, {
+      question,
+      weights,
+      likeness,
+      title: document.title,
+    });
     const quote = passage.text.slice(start, end);
     const location = [document.path, ...placeOf(passage, start)].join(', ');
     if (excerpts.has(quote)) continue;

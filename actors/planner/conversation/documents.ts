@@ -7,7 +7,7 @@ const DOCUMENTS =
 const MINE = '(?:my|our) (?:documents?|docs|library)';
 
 const OPENINGS = [
-  `ask ${DOCUMENTS}(?: about| for)?`,
+  `ask,? ${DOCUMENTS}(?:['’]s?)?(?: about| for)?`,
   `(?:search|check|look in) ${MINE}(?: for| about)`,
   `what do(?:es)? ${DOCUMENTS} say (?:about|on)`,
   `according to ${DOCUMENTS}`,
