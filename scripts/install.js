@@ -1,23 +1,34 @@
 // Installs the locked dependencies unless they are there. It runs before Node 24 is: plain JS.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+
+const OWN_NODE = `node-${process.platform}-${process.arch}`;
+const LINK = 'node_modules/.bin/node';
 
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file)).packages : {});
 
+const locked = packagesIn('package-lock.json');
+if (!locked[`node_modules/${OWN_NODE}`]) {
+  console.error('Sayso runs on Linux, and on macOS with Apple silicon and a Node built for it.');
+  process.exit(1);
+}
+
 const installed = packagesIn('node_modules/.package-lock.json');
-const complete = Object.entries(packagesIn('package-lock.json')).every(
-  ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+const complete = Object.entries(locked).every(
+  ([path, { version, optional }]) =>
+    !path || (optional && !path.endsWith(OWN_NODE)) || installed[path]?.version === version,
 );
 
 if (!complete) {
   // `npm install -g` of a git address runs this with its own settings still in the environment.
-  const flags = [
-    '--global=false',
-    '--include=dev',
-    '--ignore-scripts',
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-  ];
-  process.exitCode = spawnSync('npm', ['ci', ...flags], { stdio: 'inherit' }).status ?? 1;
+  const flags =
+    '--global=false --include=dev --include=optional --ignore-scripts --no-audit --no-fund';
+  const { status } = spawnSync('npm', ['ci', '--loglevel=error', ...flags.split(' ')], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exit(status ?? 1);
 }
+
+// Every script finds Node 24 by this link. npm 10 removes it, with the other platforms' packages.
+rmSync(LINK, { force: true });
+symlinkSync(`../${OWN_NODE}/bin/node`, LINK);
