@@ -20,6 +20,7 @@ export interface Home {
   library: string;
   settings: string;
   vocabulary: string;
+  capabilities: string;
   logs: string;
   browserProfile: string;
   /** The copy of the extension that the user's everyday Chrome loads. */
@@ -40,6 +41,7 @@ export function findHome(folder = process.env.SAYSO_HOME): Home {
     library: path.join(root, 'library.db'),
     settings: path.join(root, 'settings.json'),
     vocabulary: path.join(root, 'vocabulary.json'),
+    capabilities: path.join(root, 'capabilities.yaml'),
     logs: path.join(root, 'logs'),
     browserProfile: path.join(root, 'browser'),
     extension: path.join(root, 'extension'),

@@ -1,6 +1,8 @@
+import type { Eyes } from '#contract';
 import type { SurfaceName } from '#vocabulary';
 import type { Forgetting } from '../journal/forget.ts';
 import type { JournalReader } from '../journal/reader.ts';
+import { observe } from './agents/observe.ts';
 import type { Api, BusKind } from './api/api.ts';
 import type { Transcript } from './assistant/transcript.ts';
 import { unlessAborted } from './bus/transport.ts';
@@ -8,6 +10,8 @@ import type { Consultants } from './consultants.ts';
 import type { Health } from './health.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { RunningLanguage } from './language/start-language.ts';
+import { askerOf } from './learning/learning-order.ts';
+import type { Learning } from './learning/start-learning.ts';
 import { obey } from './library/library-order.ts';
 import type { RunningLibrary } from './library/start-library.ts';
 import { askDesk } from './research/desk-order.ts';
@@ -23,14 +27,15 @@ export interface Running {
   consultants: Consultants;
   language: RunningLanguage;
   transcript: Transcript;
+  learning: Learning;
   library: RunningLibrary;
-  surface: ForInterface & { connected(): SurfaceName[] };
+  surface: ForInterface & Eyes & { connected(): SurfaceName[] };
   voice: Voice;
   research: RunningResearch;
 }
 
 interface Parts extends Pick<Api, 'address' | 'quit'> {
-  journal: Forgetting & Pick<JournalReader, 'keyPlace'>;
+  journal: Forgetting & Pick<JournalReader, 'keyPlace' | 'list'>;
   health: Health;
   ready: Promise<Running>;
 }
@@ -75,6 +80,9 @@ export function createRuntimeApi({ journal, health, ready, address, quit }: Part
     stop: () => type({ text: 'stop', dryRun: false, at: Date.now() }),
     research: async (order) => askDesk(await (await whenRunning()).research.desk(), order),
     library: async (order) => obey((await started).library, order),
+    learning: askerOf(async () => (await started).learning),
+    observe: async (options) => observe((await whenRunning()).surface, options),
+    history: async ({ limit }) => journal.list().take(limit).toArray(),
     forget: (which) => (running?.kernel ?? journal).forget(which),
     address,
     quit,

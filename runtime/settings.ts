@@ -15,6 +15,10 @@ export const Settings = z.strictObject({
   keyPlace: z.enum(['keychain', 'file']).default('keychain'),
   /** What may be read from the screen's pixels, when a page or app describes nothing that fits. */
   screenAccess: z.enum(['off', 'text', 'text-and-icons']).default('off'),
+  /** Where "take a note" writes. A relative path is within Sayso's home. */
+  notesFile: z.string().min(1).default('notes.md'),
+  /** The address of OBS's WebSocket server. Its password is the secret "obs". */
+  obs: z.strictObject({ url: z.url({ protocol: /^wss?$/ }).optional() }).prefault({}),
   voice: VoiceSettings.prefault({}),
   language: LanguageSettings.prefault({}),
   weather: WeatherSettings.prefault({}),

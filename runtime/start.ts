@@ -18,6 +18,7 @@ import { recover } from './kernel/recover.ts';
 import { reportingFaults } from './kernel/reporting-faults.ts';
 import { startLanguage } from './language/start-language.ts';
 import { startLibrary } from './library/start-library.ts';
+import { startLearning } from './learning/start-learning.ts';
 import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
@@ -29,6 +30,7 @@ import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
 import { startSurfaces } from './surfaces/index.ts';
 import { whileAllowed } from './surfaces/while-allowed.ts';
+import { withServices } from './surfaces/services.ts';
 import { startVoice } from './voice/start-voice.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -86,14 +88,18 @@ async function startParts(
   const context = { ...basics, bus };
   const meaning = own(startMeaning(context));
   const speech = own(startSpeech(context));
-  const surface = own(await startSurfaces(context));
+  const surface = own(withServices(await startSurfaces(context), context));
   const language = own(startLanguage(context));
+  const learning = own(
+    await startLearning(context, { store: journal.lessons, meaning, language, surface }),
+  );
   const gate = createGate();
   await serveActors({
     bus,
     surface: whileAllowed(surface, settings),
     meaning: preferMeaningWorker(context, meaning),
     gate,
+    phrasebook: learning,
   });
   const consultants = await serveConsultants(bus);
   const library = own(startLibrary(context));
@@ -101,12 +107,23 @@ async function startParts(
   const transcript = await startAssistant(context, { journal, consultants, language, meaning });
   const interruptions = recover(journal, (err) => log.warn({ err }, 'an open task is damaged'));
   const kernel = own(
-    createKernel({ journal, bus, gate, surface, log, review: () => settings.review }),
+    createKernel({
+      journal,
+      bus,
+      gate,
+      surface,
+      log,
+      review: () => settings.review,
+      phrasebook: true,
+    }),
   );
   const research = own(startResearch(context, { journal, kernel, library, language }));
   consultants.add('research', research.consultant);
+  learning.follow(kernel.entries$);
   const ears = preferSpeechWorker(context, speech);
-  const voice = own(startVoice(context, { kernel, surface, speech: ears }));
+  const voice = own(
+    startVoice(context, { kernel, surface, speech: ears, learnedWords: learning.words }),
+  );
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);
   own(startRetention(journal, context));
@@ -120,5 +137,6 @@ async function startParts(
     transcript,
     library,
     research,
+    learning,
   };
 }

@@ -69,8 +69,8 @@ export const Intent = z.discriminatedUnion('kind', [
   /** Words with no known verb. If they may be `chatter`, or some were left out, only a `whole` label will do. */
   intent('loose', { words: z.string(), chatter: z.boolean(), whole: z.boolean().optional() }),
 
-  /** A capability's step that needs no screen. If `consequential`, it waits for "confirm". */
-  intent('call', { call: Call, consequential: z.boolean().optional() }),
+  /** A capability's step that needs no screen. */
+  intent('call', { call: Call }),
 
   ...TEXT_INTENTS,
   ...DESKTOP_INTENTS,

@@ -9,8 +9,8 @@ export const Preference = z.object({
 });
 export type Preference = z.infer<typeof Preference>;
 
-/** A lesson that is only `noted` has no effect, and one that is `offered` waits for "confirm". */
-export const Trust = z.enum(['noted', 'offered', 'sure']);
+/** One that is `offered` waits for "confirm". One that is only `noted`, or was `declined`, has no effect. */
+export const Trust = z.enum(['noted', 'offered', 'sure', 'declined']);
 export type Trust = z.infer<typeof Trust>;
 
 /** One thing that Sayso was taught, or learned. */

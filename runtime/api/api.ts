@@ -1,8 +1,12 @@
 import type { ConsultantName, Mode, Result, SurfaceName } from '#vocabulary';
 import type { Forgettable } from '../../journal/forget.ts';
 import type { KeyPlace } from '../../journal/master-key.ts';
+import type { Summary } from '../../journal/reader.ts';
+import type { Screen } from '../agents/client.d.ts';
+import type { Observing } from '../agents/observe.ts';
 import type { Condition } from '../health.ts';
 import type { LibraryOrder } from '../library/library-order.ts';
+import type { AskLearning } from '../learning/learning-order.ts';
 import type { DeskOrder } from '../research/desk-order.ts';
 import type { VoiceState } from '../voice/feed.ts';
 import type { VoiceOrder } from '../voice/voice-order.ts';
@@ -51,6 +55,9 @@ export interface Api {
   stop(): Promise<Result>;
   research(order: DeskOrder): Promise<unknown>;
   library(order: LibraryOrder): Promise<unknown>;
+  learning: AskLearning;
+  observe(options: Observing): Promise<Screen>;
+  history(options: { limit: number }): Promise<Summary[]>;
   forget(which: Forgettable): Promise<number>;
   /** The interface's private address. With `once`, it opens only one page, and only soon. */
   address(options: { once: boolean }): Promise<string>;

@@ -4,6 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { z } from 'zod';
 import { ConsultantName } from '#vocabulary';
 import { LibraryOrder } from '../library/library-order.ts';
+import { Observing } from '../agents/observe.ts';
+import { LearningOrder } from '../learning/learning-order.ts';
 import { DeskOrder } from '../research/desk-order.ts';
 import { VoiceOrder } from '../voice/voice-order.ts';
 import type { Api } from './api.ts';
@@ -19,6 +21,7 @@ const Typed = z.object({
   unchecked: z.boolean().optional(),
 });
 const Opening = z.object({ once: z.boolean() });
+const Listing = z.object({ limit: z.int().min(1).max(500) });
 const Forgettable = z.union([z.object({ task: z.string() }), z.object({ before: z.number() })]);
 
 /** Serves HTTP on a socket that only its owner can reach. The caller holds the journal's lock. */
@@ -34,6 +37,9 @@ export async function serveApi(socket: string, api: Api): Promise<{ close(): voi
     '/stop': () => api.stop(),
     '/research': async (request) => api.research(await bodyOf(request, DeskOrder)),
     '/library': async (request) => api.library(await bodyOf(request, LibraryOrder)),
+    '/learning': async (request) => api.learning(await bodyOf(request, LearningOrder)),
+    '/observe': async (request) => api.observe(await bodyOf(request, Observing)),
+    '/history': async (request) => api.history(await bodyOf(request, Listing)),
     '/forget': async (request) => api.forget(await bodyOf(request, Forgettable)),
     '/address': async (request) => api.address(await bodyOf(request, Opening)),
     '/quit': () => api.quit(),

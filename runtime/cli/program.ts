@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addAssistantCommands } from './assistant-commands.ts';
 import { addJournalCommands } from './journal-commands.ts';
 import { addLibraryCommands } from './library-commands.ts';
+import { addLearningCommands } from './learning-commands.ts';
 import { addResearchCommands } from './research-commands.ts';
 import { addVoiceCommands } from './voice-commands.ts';
 
@@ -74,6 +75,7 @@ Examples:
 
   addVoiceCommands(sayso);
   addJournalCommands(sayso);
+  addLearningCommands(sayso);
   addLibraryCommands(sayso);
   addResearchCommands(sayso);
   addAssistantCommands(sayso);

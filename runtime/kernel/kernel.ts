@@ -14,9 +14,9 @@ import type { Gate } from '../../actors/executor/index.ts';
 import type { Forgettable, Forgetting } from '../../journal/forget.ts';
 import type { Store } from '../../journal/store.ts';
 import type { Bus } from '../bus/bus.ts';
-import { createRecollections } from './agents.ts';
 import { drive } from './drive.ts';
 import { forgetLast, isForget } from './forget-that.ts';
+import { createRecollections } from './recollections.ts';
 import { now, openStream, type Stream } from './stream.ts';
 
 export interface Submission {

@@ -31,7 +31,8 @@ export function questionOf({ utterance, steps: [step] }: Progress, { summary }: 
   if (utterance.agent) return `An agent wants to ${summary}. Only the user can say “confirm”.`;
   if (step?.warrant?.asked === false)
     return `The goal does not ask for this. Say “confirm” to ${summary}.`;
-  const doubt = step?.via?.match === 'doubtful' ? `Did you mean “${step.via.title}”? ` : '';
+  const { match, title } = step?.via ?? {};
+  const doubt = match === 'doubtful' && title ? `Did you mean “${title}”? ` : '';
   return `${doubt}Say “confirm” to ${summary}.`;
 }
 

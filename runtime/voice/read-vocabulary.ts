@@ -3,10 +3,10 @@ import type { Context } from '../context.ts';
 import { readChecked } from '../settings.ts';
 
 /** Reads the file afresh each time. A mistake in it is reported, but must not silence "stop". */
-export function vocabularyReader({
-  home,
-  health,
-}: Pick<Context, 'home' | 'health'>): () => Vocabulary {
+export function vocabularyReader(
+  { home, health }: Pick<Context, 'home' | 'health'>,
+  learned: () => string[] = () => [],
+): () => Vocabulary {
   let lastGood = Vocabulary.parse({});
   return () => {
     try {
@@ -19,6 +19,6 @@ export function vocabularyReader({
         remedy: 'Until it is mended, the last words that could be read are used.',
       });
     }
-    return lastGood;
+    return { ...lastGood, words: [...lastGood.words, ...learned()] };
   };
 }

@@ -33,6 +33,8 @@ interface Parts {
   kernel: Kernel;
   surface: Eyes;
   speech: Speech;
+  /** Names and terms that the user has corrected. */
+  learnedWords(): string[];
 }
 
 /** Everything between a voice and the kernel: talk key, microphone, recordings, hands-free. */
@@ -49,7 +51,7 @@ export function startVoice(context: Context, parts: Parts): Voice {
     },
     commandWords: commandWords(),
   });
-  const vocabulary = vocabularyReader(context);
+  const vocabulary = vocabularyReader(context, parts.learnedWords);
   let streams = 0;
 
   const keyboard = hasKeyboard() ? startTalkKey(context, { onGesture, busy: kernel.busy }) : null;

@@ -1,7 +1,6 @@
-import type { Call, CallOf, Control, Expectation, IntentOf, Move } from '#vocabulary';
+import type { CallOf, Control, Expectation, IntentOf, Move } from '#vocabulary';
 import { stateOf } from '../moves.ts';
-import { type Decision, FIT, make, type Outcome } from '../outcome.ts';
-import { outcome, refuse, satisfied, widen } from '../outcome.ts';
+import { type Decision, FIT, type Outcome, outcome, refuse, satisfied, widen } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { obs } from './obs.ts';
 import { calling, UNSEEN } from './calling.ts';
@@ -10,15 +9,8 @@ import { calling, UNSEEN } from './calling.ts';
 const VOLUME_STEP = 10;
 
 /** A service is observed as a screen is, so a call is decided and checked as a click is. */
-export function call(intent: IntentOf<'call'>, situation: Situation): Outcome {
+export function call({ call: asked }: IntentOf<'call'>, situation: Situation): Outcome {
   if (situation.observation.surface !== 'service') return outcome(FIT.certain, widen('named'));
-  const found = decide(intent.call, situation);
-  const { decision } = found;
-  if (decision.type !== 'target.resolved' || !intent.consequential) return found;
-  return { ...found, decision: make({ ...decision.move, risk: 'inferred' }) };
-}
-
-function decide(asked: Call, situation: Situation): Outcome {
   const shown = (id: string): Control => situation.scene.byId(id)!;
   const certain = (decision: Decision): Outcome => outcome(FIT.certain, decision);
   // Sayso cannot see what a script does.

@@ -2,7 +2,7 @@ import type { Command, Phrase, Step, Via } from '#vocabulary';
 import { withoutCourtesy } from '../habits/courtesy.ts';
 import { endsInText, parseClause } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
-import { textOf, type Token, tokenise } from '../parsing/tokens.ts';
+import { type Token, tokenise } from '../parsing/tokens.ts';
 import { MOST_STEPS, understand, type Understanding } from '../steps.ts';
 import { isFirm, segmentsOf } from './segments.ts';
 
@@ -21,7 +21,14 @@ export const wordingsOf = (tokens: Token[], labels: Labels): string[] =>
   // A quotation is text, whatever it says.
   tokens.length === 1 && tokens[0]?.quotation !== undefined
     ? []
-    : [textOf(tokens), textOf(withoutCourtesy(tokens, labels))];
+    : [verbatim(tokens), verbatim(withoutCourtesy(tokens, labels))];
+
+const verbatim = (tokens: Token[]): string =>
+  tokens
+    .map(({ raw }) => raw)
+    .join('')
+    .trim()
+    .replace(/[,;.]$/, '');
 
 /** Each value becomes one token that is no word, so nothing in it can be a command or a joint. */
 export function tokensOf({ command, values }: Command): Token[] {

@@ -65,12 +65,20 @@ function definitionIn(tokens: Token[], labels: Labels): Teaching | undefined {
       words: tokens.slice(0, index + 1),
       rest,
       isMarked: last.pause || last.quotation !== undefined || link > 0,
+      // It may as well join two of the routine's steps.
+      isJoint: /^(then|and)$/.test(tokens[index + 1]?.word ?? '') && last.quotation === undefined,
+      // The "up" of "wrap up, then…" is a command by itself, but not here.
+      isWord: first.length === 1 && rest.length > 1,
       hasVerb: first.length > 0 && commandIn(parseClause(first)) !== undefined,
       isOrder: first.length > 0 && !soundsLikeChatter(textOf(first)),
     };
   });
   const split =
-    splits.find(({ isMarked, hasVerb, isOrder }) => isMarked && (hasVerb || isOrder)) ??
-    splits.find(({ hasVerb }) => hasVerb);
+    splits.find(
+      ({ isMarked, isJoint, hasVerb, isOrder }) => isMarked && !isJoint && (hasVerb || isOrder),
+    ) ??
+    splits.find(({ isMarked, hasVerb, isOrder, isWord }) =>
+      isMarked ? hasVerb || isOrder : hasVerb && !isWord,
+    );
   return split && { kind: 'define', phrase: textOf(split.words), command: textOf(split.rest) };
 }

@@ -1,6 +1,7 @@
 import { controlEndpoints } from './control.ts';
 import { diagnosticsEndpoints } from './diagnostics.ts';
 import { historyEndpoints } from './history.ts';
+import { learnedEndpoints } from './learned.ts';
 import { libraryEndpoints } from './library.ts';
 import type { Parts } from './parts.ts';
 import { researchEndpoints } from './research.ts';
@@ -16,6 +17,7 @@ export const createEndpoints = (parts: Parts) => ({
   ...libraryEndpoints(parts),
   ...researchEndpoints(parts),
   ...diagnosticsEndpoints(parts),
+  ...learnedEndpoints(parts),
   ...settingsEndpoints(parts),
   ...setupEndpoints(parts),
 });

@@ -1,6 +1,7 @@
 import {
   Activity,
   Compass,
+  GraduationCap,
   History,
   LibraryBig,
   type LucideIcon,
@@ -9,6 +10,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
+import { Learned } from './learned/learned.tsx';
 import { Library } from './library/library.tsx';
 import { Settings } from './settings/settings.tsx';
 import { Tasks } from './tasks/tasks.tsx';
@@ -28,6 +30,7 @@ export const VIEWS: View[] = [
   { path: 'timeline', title: 'Timeline', icon: History, Component: Timeline },
   { path: 'tasks', title: 'Tasks', icon: Telescope, Component: Tasks },
   { path: 'library', title: 'Library', icon: LibraryBig, Component: Library },
+  { path: 'learned', title: 'Learned', icon: GraduationCap, Component: Learned },
   { path: 'welcome', title: 'Get started', icon: Compass, Component: Welcome },
   { path: 'diagnostics', title: 'Diagnostics', icon: Activity, Component: Diagnostics },
   { path: 'settings', title: 'Settings', icon: Settings2, Component: Settings },

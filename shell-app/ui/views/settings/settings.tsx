@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { Page } from '../../components/index.ts';
 import { useRoute } from '../../frame/route.ts';
 import { Access } from './access.tsx';
+import { Capabilities } from './capabilities.tsx';
 import { General } from './general.tsx';
 import { Models } from './models.tsx';
 import { Privacy } from './privacy.tsx';
@@ -12,6 +13,7 @@ const TABS: { path: string; title: string; Component: ComponentType }[] = [
   { path: 'general', title: 'General', Component: General },
   { path: 'voice', title: 'Voice', Component: Voice },
   { path: 'access', title: 'Access', Component: Access },
+  { path: 'capabilities', title: 'Capabilities', Component: Capabilities },
   { path: 'models', title: 'Models', Component: Models },
   { path: 'privacy', title: 'Privacy', Component: Privacy },
 ];
