@@ -3,6 +3,7 @@ import type { Action, Control, Expectation, Move } from '#vocabulary';
 import { CONSEQUENTIAL } from './language/lexicon.ts';
 import { isPressable } from './scene/roles.ts';
 import type { Scene } from './scene/scene.ts';
+import { itemAfter } from './scene/twisty.ts';
 
 export const clickOn = (control: Control, scene: Scene): Action => ({
   kind: 'click',
@@ -32,6 +33,7 @@ export const riskOf = (control: Control, named: boolean, scene: Scene): Move['ri
 /** Whether it opens and closes something. A row's expander may not say which it is now. */
 export const folds = (control: Control, scene: Scene): boolean =>
   control.expanded !== undefined ||
+  itemAfter(control, scene) !== undefined ||
   (isPressable(control) &&
     scene.rowOf(control) !== undefined &&
     /\b(expand|collapse)\b/.test(scene.wordsOn(control)));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { plan } from '../../actors/planner/index.ts';
 import { brief, decide, row, screen } from '../support/screen.ts';
 
 const on = (observation, cases) =>
@@ -227,3 +228,49 @@ describe('words beside a field that has its own name', () =>
     ),
     { 'set the postcode to 90210': 'refuse' },
   ));
+
+test('a sheet of options with a nameless backdrop is chosen from', async () => {
+  const sheet = screen({ is: 'button Payment Card', obstacle: 'modal' }, 'button', {
+    is: 'dialog Ways',
+    has: ['button Card', 'button Cash'],
+  });
+  const trail = [
+    { purpose: 'open', subject: 'Payment Card', reading: 0, action: { kind: 'click' } },
+  ];
+  expect(brief(await decide('change the payment to cash', sheet, { trail }))).toBe(
+    'click Ways > Cash',
+  );
+});
+
+const layouts = screen(
+  { is: 'group', hints: ['sidebar'], has: ['link Holidays', 'link Equipment'] },
+  'link Friday',
+  { is: 'group Urgency', has: ['radio Low', 'radio High'] },
+  'textbox ZIP code',
+  'textbox Places',
+  'button Delete Marian',
+  { is: 'combobox Host', options: ['Sean Doyle', 'Catherine Boyle'], chosen: [] },
+  'text Turn on gift wrap, then save',
+  'switch Gift wrap',
+);
+
+test.each(
+  Object.entries({
+    'click the last link in the sidebar': 'click group > Equipment',
+    'zip code zero two one three nine': 'fill ZIP code = 02139',
+    'set places to twenty six': 'fill Places = 26',
+    'set the host to Shawn Doyle': 'choose Host = Sean Doyle',
+    'set the host to Kathryn Boyle': 'choose Host = Catherine Boyle',
+    'I’d like it high': 'click Urgency > High',
+    'my sister flies high over the sea': 'refuse',
+  }),
+)('%s', async (text, expected) => expect(brief(await decide(text, layouts))).toBe(expected));
+
+test('a name that only sounds the same does not skip review', async () => {
+  expect((await decide('click delete Marion', layouts)).move.risk).toBe('inferred');
+});
+
+test('a sentence on screen does not join the steps that it spells', () => {
+  const request = { text: 'Turn on gift wrap, then save', observation: layouts, memory: {} };
+  expect(plan(request).at(-1).steps).toHaveLength(2);
+});

@@ -35,7 +35,8 @@ export function settingOf(field: Control, { today, observation }: Situation): Da
 export function takesDate(entry: Entry): boolean {
   const { field, value, situation } = entry;
   if (/^(date|time|datetime|month)$/.test(field.format ?? '')) return true;
-  if (field.options || field.multiline || entry.quoted || /^\d+$/.test(value)) return false;
+  if (field.options || field.multiline || entry.quoted || /^\d+$/.test(inDigits(value)))
+    return false;
   const isForDates =
     patternOf(examplesOf(field), false) !== undefined || DATE_LABEL.test(labelOf(entry));
   const mayBeForDates = !isProseField(labelOf(entry)) && field.format !== 'search';

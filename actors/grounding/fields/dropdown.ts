@@ -2,6 +2,7 @@ import { wordsOf } from '#contract';
 import type { Control, Move } from '#vocabulary';
 import { clickOn, opening, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import { isPressable } from '../scene/roles.ts';
 import { scan } from '../search/scan.ts';
 import { isVirtual } from '../search/virtual-list.ts';
 import { removeChip } from './chip.ts';
@@ -34,7 +35,7 @@ export function chooseFromDropdown(entry: Entry): Decision {
       ...opening(field, scene),
       subject: field.id,
       expect:
-        field.editable || field.role === 'button'
+        field.editable || isPressable(field)
           ? { kind: 'reaction', id: field.id }
           : { kind: 'appears', text: '', as: 'option' },
     });

@@ -25,7 +25,13 @@ export function optionsOf({ field, situation: { scene } }: Entry): Control[] {
   const options = scene.controls.filter(
     (each) => isOption(each) && isReachable(each) && isNear(each),
   );
-  return options.length > 0 || field.role !== 'button' ? options : stackedUnder(field, scene);
+  if (options.length > 0) return options;
+  // The list may have come up as a sheet over the whole page.
+  if (field.obstacle === 'modal')
+    return scene.controls.filter(
+      (each) => (isPressable(each) || isChoice(each)) && isReachable(each),
+    );
+  return field.role === 'button' ? stackedUnder(field, scene) : [];
 }
 
 /** A menu that declares no roles is still a stack of things to press, right under its button. */

@@ -29,8 +29,17 @@ export function explain(term: Term, control: Control, scene: Scene): Explanation
     return { by: 'setting', weight: 1 };
   if (!PLACES.has(term.word)) return found;
   const role = PLACES.get(term.word);
-  const isInside = role && scene.ancestors(control).some((holder) => holder.role === role);
+  const isInside = scene
+    .ancestors(control)
+    .some((holder) => holder.role === role || isLandmark(holder, term.word, scene));
   return { by: 'setting', weight: isInside ? 1 : WEIGHT.anyPlace };
+}
+
+function isLandmark({ role, hints, box }: Control, word: string, { controls }: Scene): boolean {
+  if (role !== 'group') return false;
+  if (hints?.some((hint) => hint.startsWith(word))) return true;
+  const [, , width = 0, height = 0] = controls[0]?.box ?? [];
+  return /^side(bar)?$/.test(word) && box[2] < width / 3 && box[3] > height / 2;
 }
 
 /** Nobody calls a command a line: "duplicate line" is not Copy. */

@@ -25,7 +25,7 @@ export function pick<Each extends Item>(
   { words, items, noun }: Choice<Each>,
   use: (item: Each, named: boolean) => Decision,
 ): Outcome {
-  const holder: Control = { id: ITEM_KEY, role: 'group', name: noun, box: [0, 0, 0, 0] };
+  const holder: Control = { id: 'items', role: 'group', name: noun, box: [0, 0, 0, 0] };
   const byId = new Map(items.map((item) => [`${ITEM_KEY}${item.key}`, item]));
   const options = [...byId].map(([id, { label, hints }], index): Control => ({
     id,

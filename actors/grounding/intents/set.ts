@@ -1,16 +1,19 @@
 import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
 import { enter } from '../fields/enter.ts';
+import { setInlineDate } from '../fields/inline-date.ts';
 import { isNumeric } from '../fields/number.ts';
 import { setSplitCode } from '../fields/split-code.ts';
 import { setSplitDate } from '../fields/split-date.ts';
 import { setRange } from '../fields/split-range.ts';
 import { setSplitTime } from '../fields/split-time.ts';
 import { find, leaders } from '../finding/find.ts';
-import { locate, toBeConfirmed } from '../finding/locate.ts';
+import { locate, settle, toBeConfirmed } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
+import { actsOf } from '../language/acts.ts';
 import { amountIn, inDigits } from '../language/numbers.ts';
+import { isConsequential } from '../moves.ts';
 import { absent, bestOf, FIT, type Outcome, outcome, refuse } from '../outcome.ts';
 import { followsChips } from '../scene/chips.ts';
 import { isField } from '../scene/roles.ts';
@@ -29,8 +32,11 @@ type Setting = IntentOf<'set'>;
 /** With no known verb, at least part of the field's own name must be said, and it counts for less. */
 const UNSURE = { least: 0.75, worth: 0.75 };
 
+/** In pixels. */
+const WIDE = 200;
+
 export function set(intent: Setting, situation: Situation): Outcome {
-  for (const setSplit of [setSplitDate, setSplitTime, setSplitCode, setRange]) {
+  for (const setSplit of [setSplitDate, setSplitTime, setSplitCode, setRange, setInlineDate]) {
     const split = setSplit(intent, situation);
     if (split) return split;
   }
@@ -47,6 +53,7 @@ export function set(intent: Setting, situation: Situation): Outcome {
   if (found.fit === 0 && verb === 'set' && /^(it|this|that)$/i.test(target)) {
     return setUnnamed({ ...intent, verb: 'choose' }, situation);
   }
+  if (found.fit === 0 && situation.sense) return setBehindButton(intent, situation) ?? found;
   if (verb !== 'imply' && verb !== 'guess') return found;
   const hasOtherVerb = verb === 'guess' && situation.step.readings[0]?.kind !== 'loose';
   if (found.fit < UNSURE.least || hasOtherVerb)
@@ -78,6 +85,26 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
     const source = intent.quoted ? undefined : fieldMeantBy(intent.value, field, situation);
     return source ? copyInto(field, source, situation) : enter({ ...intent, field, situation });
   });
+}
+
+/** A wide button that reads "Payment  Card" shows a choice, and may open the others. */
+function setBehindButton(intent: Setting, situation: Situation): Outcome | undefined {
+  const { target = '', verb } = intent;
+  const { scene } = situation;
+  const name = wordsOf(target.replace(/^(the|my) /i, '')).join(' ');
+  const suits = (control: Control): number =>
+    Number(
+      /^(button|clickable)$/.test(control.role) &&
+        control.box[2] > WIDE &&
+        wordsOf(control.name).join(' ').startsWith(`${name} `) &&
+        actsOf(wordsOf(name)[0]).length === 0 &&
+        !isConsequential(control, scene),
+    );
+  const query = { words: target, suits, noun: 'field' };
+  const matches = verb === 'set' || verb === 'choose' ? find(situation, query) : [];
+  if (matches.length === 0) return undefined;
+  const guesses = matches.map((match) => ({ ...match, score: FIT.fallback, guessed: true }));
+  return settle(situation, query, guesses, (field) => enter({ ...intent, field, situation }));
 }
 
 /** In "put the billing name in the shipping name", the value is what another field holds. */

@@ -2,7 +2,14 @@ import { doubleMetaphone } from 'double-metaphone';
 import { distance } from 'fastest-levenshtein';
 import type { Term } from './terms.ts';
 
-export const LIKENESS = { same: 1, form: 0.97, sound: 0.9, synonym: 0.86, slip: 0.8 };
+export const LIKENESS = {
+  same: 1,
+  form: 0.97,
+  sound: 0.9,
+  homophone: 0.88,
+  synonym: 0.86,
+  slip: 0.8,
+};
 
 /** How surely a said word is a written one. */
 export function likeness(said: Term, written: Term): number {
@@ -16,10 +23,11 @@ export function likeness(said: Term, written: Term): number {
   if (said.stem === written.stem && isInflection(said.word, written.word)) return LIKENESS.form;
   if (sameSense) return LIKENESS.synonym;
   if (said.small || written.small) return 0;
-  if (said.phonemes && said.phonemes === written.phonemes) return LIKENESS.sound;
-  if (!areCloseInLength(said.word, written.word)) return 0;
-  if (soundOf(said) === soundOf(written)) return LIKENESS.sound;
-  return isSlip(said.word, written.word) ? LIKENESS.slip : 0;
+  const isClose = areCloseInLength(said.word, written.word);
+  if (isClose && soundOf(said) === soundOf(written)) return LIKENESS.sound;
+  // "Marion" is said as "Marian" is, and yet does not count as naming her.
+  if (said.phonemes && said.phonemes === written.phonemes) return LIKENESS.homophone;
+  return isClose && isSlip(said.word, written.word) ? LIKENESS.slip : 0;
 }
 
 /** A stemmer also joins "Daniel" with "Danielle", and "general" with "generate". */

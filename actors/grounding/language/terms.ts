@@ -55,7 +55,7 @@ export function termsOf(text: string): Term[] {
       (british) => SPELLINGS[british] ?? british,
     ),
     compounds: [`${words[at - 1] ?? ' '}${word}`, `${word}${words[at + 1] ?? ' '}`],
-    phonemes: word.length > 2 && Object.hasOwn(dictionary, word) ? dictionary[word] : undefined,
+    phonemes: phonemesOf(word),
     senses: [],
     idiom: false,
     small: SMALL_WORDS.has(word) || kept.length === 0,
@@ -66,6 +66,12 @@ export function termsOf(text: string): Term[] {
   }
   return terms;
 }
+
+/** Unstressed vowels are alike in ordinary speech, and often dropped after an "r". */
+const phonemesOf = (word: string): string | undefined =>
+  word.length > 2 && Object.hasOwn(dictionary, word)
+    ? dictionary[word]!.replaceAll('IH0', 'AH0').replaceAll('ER0 AH0', 'R AH0')
+    : undefined;
 
 function annotate(terms: Term[]): void {
   const phrase = terms.map(({ word }) => word).join(' ');

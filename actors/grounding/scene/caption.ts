@@ -1,7 +1,7 @@
 import type { Control } from '#vocabulary';
-import { followsChips } from './chips.ts';
+import { followsChips, leadsUpTo } from './chips.ts';
 import { gapBetween, inSameColumn, leastBy, onSameLine, overlap } from './geometry.ts';
-import { isChoice, isField, isShown, isText } from './roles.ts';
+import { isChoice, isField, isPressable, isShown, isText } from './roles.ts';
 import type { Tree } from './tree.ts';
 
 const LONGEST_CAPTION = 80;
@@ -20,6 +20,12 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
       each.name.length <= LONGEST_CAPTION &&
       !taken.has(each.name),
   );
+
+  /** It may be a slider's handle, or come after its own chips or its minus button. */
+  const isIndented = (control: Control): boolean =>
+    control.role === 'slider' ||
+    followsChips(control, tree) ||
+    tree.controls.some((each) => isPressable(each) && leadsUpTo(each, control, 16));
 
   function distance(text: Control, control: Control): number {
     const [across, down] = gapBetween(text.box, control.box);
@@ -42,12 +48,9 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
       return across < REACH.beside && !isInterrupted ? 1 + across / 10 : Infinity;
     }
     const isAbove = text.box[1] < control.box[1] && down < REACH.above;
-    // A slider's box may be only its handle, anywhere along the track.
+
     const isOverTrack =
-      text.box[0] < control.box[0] &&
-      across < REACH.beside &&
-      isAbove &&
-      (control.role === 'slider' || followsChips(control, tree));
+      text.box[0] < control.box[0] && across < REACH.beside && isAbove && isIndented(control);
     if (!isAbove || !(isOverTrack || inSameColumn(text.box, control.box))) return Infinity;
     return 10 + down * 2 + Math.max(across, 0) / 20;
   }

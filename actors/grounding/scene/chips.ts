@@ -2,17 +2,24 @@ import type { Control } from '#vocabulary';
 import { gapBetween, onSameLine } from './geometry.ts';
 import type { Tree } from './tree.ts';
 
-/** In pixels: the widest that a chip's button is, and the furthest it stands from the caret. */
-const CHIP = { button: 32, gap: 40 };
+/** In pixels: the most that a chip and its button measure, and their furthest from the caret. */
+const CHIP = { width: 250, height: 40, button: 32, gap: 40 };
 
 /** Whether a text field goes on from a line of chips, each with a button that takes it off. */
 export const followsChips = (field: Control, { controls }: Tree): boolean =>
   field.role === 'textbox' &&
-  controls.some(
-    ({ name, hints = [], box }) =>
-      box[2] < CHIP.button &&
-      box[0] < field.box[0] &&
-      onSameLine(box, field.box) &&
-      gapBetween(box, field.box)[0] < CHIP.gap &&
-      /\b(remove|delete|close)\b|[×✕]/i.test([name, ...hints].join(' ')),
+  controls.some((each) => leadsUpTo(each, field, CHIP.gap) && isCross(each));
+
+export const leadsUpTo = ({ box }: Control, field: Control, gap: number): boolean =>
+  box[0] < field.box[0] && onSameLine(box, field.box) && gapBetween(box, field.box)[0] < gap;
+
+/** Whether it is the cross on a chip, which takes the chip off whatever it is called. */
+export function isChipButton(control: Control, tree: Tree): boolean {
+  const chip = tree.byId(control.parent);
+  return (
+    chip !== undefined && chip.box[3] < CHIP.height && chip.box[2] < CHIP.width && isCross(control)
   );
+}
+
+const isCross = ({ name, hints = [], box }: Control): boolean =>
+  box[2] < CHIP.button && /\b(remove|delete|close)\b|[×✕]/i.test([name, ...hints].join(' '));

@@ -2,6 +2,7 @@ import type { Control } from '#vocabulary';
 import { onSameLine } from './geometry.ts';
 import { isChoice, isField, isOperable, isPressable, isShown, isText } from './roles.ts';
 import { remember, type Tree } from './tree.ts';
+import { itemAfter } from './twisty.ts';
 
 /** In pixels: how much further in than its parent a row of a tree is drawn. */
 const INDENT = { least: 8, most: 50 };
@@ -49,7 +50,13 @@ export function branchOver(control: Control, tree: Tree): Control | undefined {
   const entry = [control, ...tree.ancestors(control)].find(
     ({ role }) => role === 'treeitem' || role === 'row',
   );
-  if (!entry) return undefined;
+  if (!entry) {
+    const arrow = tree.controls.slice(0, tree.controls.indexOf(control)).findLast((each) => {
+      const step = control.box[0] - (itemAfter(each, tree)?.box[0] ?? Infinity);
+      return each.parent === control.parent && step > INDENT.least && step < INDENT.most;
+    });
+    return arrow && itemAfter(arrow, tree);
+  }
   const indentOf = (each: Control): number =>
     (tree.descendants(each).find(({ name }) => name) ?? each).box[0];
   const isOpen = (each: Control): boolean =>

@@ -1,10 +1,12 @@
 import type { Control, Observation, Target } from '#vocabulary';
 import { type Term, termsOfLabel } from '../language/terms.ts';
 import { captioner } from './caption.ts';
+import { isChipButton } from './chips.ts';
 import { onSameLine } from './geometry.ts';
 import { isChoice, isField, isPressable } from './roles.ts';
 import { type Surrounding, surroundings } from './surroundings.ts';
 import { remember, type Tree, treeOf } from './tree.ts';
+import { itemAfter } from './twisty.ts';
 
 /** Something that a control can be called. A hint counts for less than its name. */
 export interface Label {
@@ -43,6 +45,7 @@ export function sceneOf(observation: Pick<Observation, 'controls'> & Partial<Obs
       name && (tree.rowOf(control) || !(isRenamed || isPoorlyNamed(control, tree)))
         ? undefined
         : captionOf(control)?.name;
+    const folded = itemAfter(control, tree);
     const names = [name || column || caption];
     const others = [
       ...hints,
@@ -50,6 +53,8 @@ export function sceneOf(observation: Pick<Observation, 'controls'> & Partial<Obs
       name && caption,
       role === 'combobox' && value,
       endOfRange(control, tree),
+      folded && `expand ${folded.name}`,
+      isChipButton(control, tree) && 'remove',
     ];
     const label = (isHint: boolean) => (text: string | false | undefined) =>
       text ? [{ text, isHint }] : [];

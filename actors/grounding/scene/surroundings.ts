@@ -3,6 +3,7 @@ import { type Outline, outlineOf } from './outline.ts';
 import { branchOver, onLineWith, recordReader } from './record.ts';
 import { isChoice } from './roles.ts';
 import { remember, type Tree } from './tree.ts';
+import { itemAfter } from './twisty.ts';
 
 /** Words around a control, by which it can be told from others of the same name. */
 export interface Surrounding {
@@ -19,7 +20,7 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
   let outlines: Map<Control, Outline> | undefined;
   const recordOf = recordReader(tree);
   const owners = new Map(controls.map((control) => [control.popup, control]));
-  const hasBranches = controls.some(({ expanded }) => expanded);
+  const hasBranches = controls.some((each) => each.expanded || itemAfter(each, tree));
   // A list of cards may be named after its first card.
   const rowTitles = new Set(
     controls.filter((each) => each.role === 'heading' && tree.rowOf(each)).map(({ name }) => name),

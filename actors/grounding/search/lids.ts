@@ -7,6 +7,7 @@ import { type Term, termsOf } from '../language/terms.ts';
 import { folds, isConsequential } from '../moves.ts';
 import { isOperable, isReachable } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
+import { itemAfter } from '../scene/twisty.ts';
 import type { Situation } from '../situation.ts';
 
 /** How alike in meaning a menu or tab must be to what is sought, to be worth a look. */
@@ -62,10 +63,13 @@ export function promisingLids(
   if (parents.length === 1) return parents;
 
   const single = lids.filter(
-    (lid) => !scene.rowOf(lid) || lids.every((other) => other === lid || other.name !== lid.name),
+    (lid) =>
+      !scene.rowOf(lid) ||
+      itemAfter(lid, scene) ||
+      lids.every((other) => other === lid || other.name !== lid.name),
   );
   const named = single.filter((lid) => {
-    const words = scene.terms(lid.name).filter(({ small }) => !small);
+    const words = scene.terms((itemAfter(lid, scene) ?? lid).name).filter(({ small }) => !small);
     return (
       words.length > 0 &&
       words.length < said.length &&

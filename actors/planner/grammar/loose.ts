@@ -23,7 +23,7 @@ export const LOOSE: Topic = {
     },
     {
       does: 'The same, said as a wish.',
-      says: ['<wish> {target}', '(where (is|are)|wheres) my {target}'],
+      says: ['<wish> [it|them|mine] {target}', '(where (is|are)|wheres) my {target}'],
       examples: ['I’d like express delivery'],
       vague: true,
       intent: ({ target }) =>
@@ -32,7 +32,7 @@ export const LOOSE: Topic = {
     {
       does: 'The same, after a verb that adds nothing.',
       says: [
-        '(put|make|set|get|keep|do|start|run|try|have|mark|go|send|give|im|i am|we are) {target}',
+        '(put|make|set|get|keep|do|start|run|try|have|mark|go|send|give|im|i am|we are) [it|this|them] {target}',
       ],
       examples: ['make a new folder'],
       vague: true,

@@ -59,7 +59,16 @@ export function judgeJoint(sides: Sides): Verdict {
     (token) =>
       token.word.length > 2 && labels.contain([token]) && !/^(the|this|that)$/.test(token.word),
   );
-  return touchesScreen && !soundsLikeChatter(textOf(right)) ? { carried: [] } : 'unclear';
+  // What a menu holds is not on screen until the step before has opened it.
+  const last = commandIn(left)?.intent;
+  const isInMenu =
+    last?.kind === 'click' &&
+    last.verb === 'open' &&
+    right.length <= 3 &&
+    labels.opens(last.target);
+  return (touchesScreen || isInMenu) && !soundsLikeChatter(textOf(right))
+    ? { carried: [] }
+    : 'unclear';
 }
 
 const isButtonFor = (tokens: Token[], labels: Labels): boolean =>
@@ -96,16 +105,14 @@ function namesStep(tokens: Token[], labels: Labels): boolean {
   if (labels.is(tokens, [...BUTTONS, 'link', 'tab'])) return true;
   if (soundsLikeChatter(textOf(tokens))) return false;
   if (labels.offer(tokens[0]?.word ?? '')) return labels.mention(tokens);
-  return parseClause(tokens).readings.some(
-    ({ intent, spans: { target } }) =>
-      intent.kind === 'set' &&
-      target &&
-      endsInLabel(
-        tokens.slice(...target),
-        /^(on|off)$/i.test(intent.value) ? CHOICES : FIELDS,
-        labels,
-      ),
-  );
+  return parseClause(tokens).readings.some(({ intent, spans: { target, other } }) => {
+    if (intent.kind !== 'set' || !target) return false;
+    const name = tokens.slice(...target);
+    // "Urgency high" names a group of options, then one of them.
+    if (other && labels.is(name) && labels.is(tokens.slice(...other), [...CHOICES, 'button']))
+      return true;
+    return endsInLabel(name, /^(on|off)$/i.test(intent.value) ? CHOICES : FIELDS, labels);
+  });
 }
 
 /** "Shipping city" is the City field, and the word before it is also on screen. */

@@ -1,5 +1,6 @@
+import type { Role } from '#vocabulary';
 import { type Clause, commandIn, parseClause } from '../parsing/clause.ts';
-import type { Labels } from '../parsing/labels.ts';
+import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { isWithinNumber } from '../parsing/numbers.ts';
 import { phraseOf, textOf, type Token } from '../parsing/tokens.ts';
@@ -10,6 +11,7 @@ const THEN = phrase(
   '[and] (then|after that|afterwards|finally|(once|when|after) (thats|that is|its|youre) (done|finished)|once youve done that)|and (now|next)',
 );
 const AND = phrase('and [also]|but|plus');
+const NAMED: Role[] = [...BUTTONS, ...CHOICES, ...FIELDS, 'link', 'tab', 'treeitem'];
 const REPEATABLE = /^(press|scroll|adjust|type)$/;
 /** No step is longer than this, short of the text that it types. */
 const LONGEST_STEP = 40;
@@ -73,7 +75,11 @@ function jointsIn(tokens: Token[], labels: Labels): Joint[] {
     if (to >= tokens.length || (to === at && !tokens[at - 1]?.pause)) continue;
     // Labels are kept without articles, so the word after one is what counts.
     const end = to + (/^(the|a|an|my)$/.test(tokens[to]?.word ?? '') ? 2 : 1);
-    if (!labels.contain(tokens.slice(at - 1, end)) && !isWithinNumber(tokens, at))
+    // A sentence on screen may have a "then", and is still no name.
+    if (
+      !labels.contain(tokens.slice(at - 1, end), then ? NAMED : undefined) &&
+      !isWithinNumber(tokens, at)
+    )
       joints.push({ from: at, to, firm: then > 0 });
     at = to;
   }

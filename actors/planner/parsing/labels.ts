@@ -6,8 +6,10 @@ import { textOf, type Token } from './tokens.ts';
 export interface Labels {
   /** Whether the words, less articles and "it", are a whole label; if given, of such a control. */
   is(tokens: Token[], roles?: Role[]): boolean;
-  /** Whether the words stand in this order within one label. */
-  contain(tokens: Token[]): boolean;
+  /** Whether the words stand in this order within one label; if given, of such a control. */
+  contain(tokens: Token[], roles?: Role[]): boolean;
+  /** Whether the words name something that is shut. */
+  opens(words: string): boolean;
   /** Whether every word but the small ones is somewhere on screen. */
   mention(tokens: Token[]): boolean;
   /** Whether the word begins the label of a button. */
@@ -58,7 +60,17 @@ export function labelsOn(observation: Observation | undefined): Labels {
         ({ control, text }) => text === wanted && (roles?.includes(control.role) ?? true),
       );
     },
-    contain: (tokens) => anywhere(bare(textOf(tokens))),
+    contain(tokens, roles) {
+      const part = bare(textOf(tokens));
+      return all().some(
+        ({ control, text }) => text.includes(part) && (roles?.includes(control.role) ?? true),
+      );
+    },
+    opens: (words) =>
+      all().some(
+        ({ control, text }) =>
+          control.expanded === false && text.trim() !== '' && bare(words).includes(text),
+      ),
     mention: (tokens) =>
       wordsOf(bare(textOf(tokens).replace(/['’]s\b/g, ''))).every(
         (word) => SMALL_WORDS.test(word) || anywhere(` ${word.replace(/s$/, '')}`),

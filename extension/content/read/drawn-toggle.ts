@@ -10,9 +10,11 @@ export function knobIsOn({ element, style, box }: Spot): boolean | undefined {
     width >= height * 1.5 &&
     width <= height * 2.6 &&
     Number.parseFloat(style.borderTopLeftRadius) >= height / 2 - 1;
-  if (!isPill || element.childElementCount > 1 || element.textContent.trim()) return undefined;
-
-  const child = element.firstElementChild?.getBoundingClientRect();
+  const isWordless = (): boolean => /^\s*(on|off|yes|no|\s)*$/i.test(element.textContent);
+  if (!isPill || element.childElementCount > 3 || !isWordless()) return undefined;
+  const child = [...element.children]
+    .map((part) => part.getBoundingClientRect())
+    .find((part) => part.width > 0 && Math.abs(part.width - part.height) < 3);
   const knob = child ? { x: child.x - left, size: child.width } : drawnKnob(element);
   if (!knob || knob.size < height / 2 || knob.size > height * 1.3) return undefined;
   const offset = knob.x + knob.size / 2 - width / 2;

@@ -8,6 +8,17 @@ import { CONTAINERS, FIELDS, TOGGLES } from './role.ts';
 const MOST_HINTS = 6;
 const CAPTION = /^(title|placeholder|aria-placeholder|data-(.*-)?(title|tooltip|tip|placeholder))$/;
 const ICON_NAME = /(^|-)icon(-name)?$|^(data-(testid|lucide|feather)|src)$/;
+const LANDMARKS = new Map([
+  ['aside', 'sidebar'],
+  ['complementary', 'sidebar'],
+  ['nav', 'navigation'],
+  ['navigation', 'navigation'],
+  ['toolbar', 'toolbar'],
+  ['banner', 'header'],
+  ['contentinfo', 'footer'],
+  ['form', 'form'],
+]);
+
 /** Parts of names that say how an icon is drawn, not what it shows. */
 const FILLER = new Set(
   (
@@ -22,6 +33,7 @@ export function hintsOf(element: Element, role: Role, naming: Naming): string[] 
   const { name, overridden = '' } = naming;
   const label = !name && element.closest('label');
   const hints = [overridden, ...captionsOf(element), ...(label ? captionsOf(label) : [])];
+  if (role === 'group') hints.push(LANDMARKS.get(element.role ?? element.localName) ?? '');
   if (FIELDS.has(role)) {
     // An empty editor shows its placeholder on its first paragraph.
     if (element.firstElementChild) hints.push(...captionsOf(element.firstElementChild));

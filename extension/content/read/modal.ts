@@ -1,6 +1,13 @@
 import { centreOf } from '../../geometry.ts';
 import { boxOf } from '../dom/box.ts';
-import { ancestorsOf, elementAt, focusedElement, holds, shadowOf } from '../dom/flat-tree.ts';
+import {
+  ancestorsOf,
+  elementAt,
+  focusedElement,
+  holds,
+  rootOf,
+  shadowOf,
+} from '../dom/flat-tree.ts';
 import { FIELD } from '../dom/selectors.ts';
 import { CONTAINERS } from './role.ts';
 import { flatten, type Sight } from './sight.ts';
@@ -53,11 +60,12 @@ function isModalDialog({ node, control }: Sight): boolean {
   // A calendar that drops from a field may claim to be modal while the caret stays in the field.
   const focused = focusedElement();
 
-  // So may a part of a panel, which lies over nothing.
+  // So may several parts of a panel, which lie over nothing.
   const isLifted = [node as Element, ...ancestorsOf(node, 3)].some((each) =>
     /fixed|absolute/.test(getComputedStyle(each).position),
   );
-  return isLifted && (!focused?.matches(FIELD) || holds(node, focused));
+  const isAlone = rootOf(node).querySelectorAll('[aria-modal=true]').length === 1;
+  return (isLifted || isAlone) && (!focused?.matches(FIELD) || holds(node, focused));
 }
 
 /** A layer over the whole viewport with something under it; the frame of an app has nothing. */
