@@ -8,7 +8,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PACKAGE_ROOT } from '../../runtime/home.ts';
 import { clipsBy, VOICES } from '../../scripts/voices/clip.ts';
-import { createProduct } from '../support/product.ts';
+import { createProduct, serve } from '../support/product.ts';
 
 const [source = 'tarball', nodeFolder] = process.argv.slice(2);
 const scratch = mkdtempSync(path.join(tmpdir(), 'sayso install '));
@@ -41,7 +41,9 @@ function pack(): string {
 
 const address = source === 'git' ? `git+${pathToFileURL(PACKAGE_ROOT)}` : pack();
 console.log(`Installing ${address} on Node ${run(scratch, 'node', '--version')}`);
-console.log(run(scratch, 'npm', 'install', '--global', '--prefix', prefix, address));
+console.log(
+  run(scratch, 'npm', 'install', '--global', '--loglevel=error', '--prefix', prefix, address),
+);
 
 const product = createProduct({ env, program: path.join(prefix, 'bin/sayso') });
 try {
@@ -49,8 +51,7 @@ try {
   await product.start();
   assert(existsSync(path.join(product.home, 'journal.db.backup')));
   const page = await product.openBrowser();
-  await page.goto('data:text/html,<label><input type=checkbox>Weekly newsletter</label>');
-  await page.waitForSelector('input');
+  await page.goto(`${(await serve(import.meta.dirname)).origin}/page.html`);
   console.log(await product.hear(await clipsBy(VOICES[0])('Check the weekly newsletter.')));
   assert(await page.isChecked('input'));
 
