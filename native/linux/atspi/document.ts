@@ -33,7 +33,7 @@ export async function readDocument(reader: Reader, document: Node): Promise<Part
 
   const current = paragraphs.find(({ focused }) => focused);
   // Each paragraph knows only its own part of the selection.
-  const marked = paragraphs.filter(({ selection: [from, to] = [] }) => from !== to);
+  const marked = paragraphs.filter(({ selection }) => selection?.[0] !== selection?.[1]);
   const edges = [...marked, ...(current ? [current] : [])].flatMap(({ selection = [], start }) =>
     selection.map((offset) => start + offset),
   );
