@@ -122,7 +122,13 @@ async function startParts(
   learning.follow(kernel.entries$);
   const ears = preferSpeechWorker(context, speech);
   const voice = own(
-    startVoice(context, { kernel, surface, speech: ears, learnedWords: learning.words }),
+    startVoice(context, {
+      kernel,
+      surface,
+      speech: ears,
+      consultants,
+      learnedWords: learning.words,
+    }),
   );
   await Promise.all([meaning.ready(), speech.ready(), voice.ready(), warmUp(bus)]);
   void reportInterruptions(interruptions, surface, health);

@@ -4,6 +4,12 @@ import { type Handler, service } from './service.ts';
 /** Speech is heard at this many samples a second. */
 export const SAMPLE_RATE = 16_000;
 
+/** Mono sound to play. */
+export interface Audio {
+  samples: Int16Array;
+  rate: number;
+}
+
 /** The longest utterance, in minutes. */
 export const LONGEST_RECORDING = 10;
 
@@ -28,6 +34,8 @@ export const Opening = z.object({
   /** A pause this long ends an utterance, and the recording goes on. */
   pauseMs: z.number().positive().optional(),
   vocabulary: Vocabulary,
+  /** The talk key cut a reply short, so the recording begins with Sayso's own voice. */
+  afterReply: z.boolean().optional(),
 });
 export type Opening = z.infer<typeof Opening>;
 
@@ -36,6 +44,8 @@ export const HearRequest = z.object({
   /** Only with a recording's first audio. */
   opening: Opening.optional(),
   audio: z.base64(),
+  /** Sayso was speaking aloud while this audio was recorded. */
+  speaking: z.boolean().optional(),
   /**
    * `more` follows. `released`: the key is up, so the recording ends unless a word is still
    * sounding. `ended`: there is no more.
@@ -51,6 +61,8 @@ export const Transcript = z.object({
   plain: z.string().optional(),
   /** Present if other words would fit the sound nearly as well: `reconsider` takes it. */
   doubt: z.string().optional(),
+  /** It may be Sayso's own voice, or have lost a part to it. */
+  echo: z.boolean().optional(),
 });
 export type Transcript = z.infer<typeof Transcript>;
 
@@ -61,6 +73,8 @@ export const HearAnswer = z.object({
   partial: z.string(),
   /** `partial` covers all that was said, and is final if nothing is added. */
   settled: z.boolean(),
+  /** Someone other than Sayso began to speak in this audio. */
+  voiced: z.boolean().optional(),
   /** The recording is over, and forgotten. */
   over: z.boolean(),
 });

@@ -23,14 +23,18 @@ export async function loadSpeech(folders: {
   const { transcriptOf, reconsider } = createDoubts();
 
   return {
-    async hear({ recording: id, opening, audio, stage }) {
+    async hear({ recording: id, opening, audio, stage, speaking }) {
       const recording = opening ? createRecording(models, opening) : recordings.get(id);
       if (!recording) throw new Error(SPEECH_LOST);
       // One that fails is not put back.
       recordings.delete(id);
-      const progress = await recording(Buffer.from(audio, 'base64'), stage);
+      const progress = await recording(Buffer.from(audio, 'base64'), stage, speaking);
       if (!progress.over) recordings.set(id, recording);
-      return { ...progress, finished: progress.finished.map(transcriptOf) };
+      const finished = progress.finished.map((each) => ({
+        ...transcriptOf(each),
+        ...(each.echo && { echo: true }),
+      }));
+      return { ...progress, finished: finished };
     },
     reconsider,
   };

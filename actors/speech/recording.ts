@@ -1,6 +1,7 @@
 import { type HearAnswer, type HearRequest, LONGEST_RECORDING, type Opening } from '#contract';
 import { createAudioReader, TOO_LONG } from './audio/audio-reader.ts';
 import { createFramer, type Frame, framesIn } from './audio/frames.ts';
+import { createEchoGuard } from './echo-guard.ts';
 import type { Recogniser } from './models/recogniser.ts';
 import type { DetectVoice } from './models/silero.ts';
 import { createUtterance, type Finished } from './utterance.ts';
@@ -10,12 +11,18 @@ export interface Models {
   startDetector(): DetectVoice;
 }
 
+type Ended = Finished & { echo: boolean };
+
 export interface Progress extends Omit<HearAnswer, 'finished'> {
-  finished: Finished[];
+  finished: Ended[];
 }
 
 /** Takes a recording's next bytes. */
-export type Recording = (audio: Buffer, stage: HearRequest['stage']) => Promise<Progress>;
+export type Recording = (
+  audio: Buffer,
+  stage: HearRequest['stage'],
+  speaking?: boolean,
+) => Promise<Progress>;
 
 const LONGEST = framesIn(LONGEST_RECORDING * 60_000);
 /** Longer than the hush inside a word, as before the "p" of "stop". */
@@ -27,22 +34,24 @@ export function createRecording(models: Models, opening: Opening): Recording {
   const { format, pauseMs = Infinity, vocabulary } = opening;
   const reader = createAudioReader(format);
   const framesOf = createFramer(models.startDetector());
+  const guard = createEchoGuard(opening.afterReply);
   const begin = () => createUtterance(models.recogniser, vocabulary, format === 'live-wav');
   let utterance = begin();
   let length = 0;
   /** Frames since a clear voice. Murmur in the room does not hold an utterance open. */
   let pause = 0;
 
-  async function finish(): Promise<Finished> {
+  async function finish(): Promise<Ended> {
     const finished = await utterance.finish();
     utterance = begin();
     length = 0;
-    return finished;
+    return { ...finished, echo: guard.end() };
   }
 
-  async function take(frames: Frame[]): Promise<Finished[]> {
+  async function take(frames: Frame[], speaking: boolean): Promise<Ended[]> {
     const finished = [];
-    for (const frame of frames) {
+    // One at a time, since the guard must know which utterance each belongs to.
+    for (const frame of frames.values().flatMap((each) => guard.admit(each, speaking))) {
       await utterance.add(frame);
       pause = frame.sounding && frame.voice > 0.5 ? 0 : pause + 1;
       // Listening may wait for a first word for ever.
@@ -53,14 +62,16 @@ export function createRecording(models: Models, opening: Opening): Recording {
     return finished;
   }
 
-  return async (audio, stage) => {
+  return async (audio, stage, speaking = false) => {
     const samples = await reader.read(audio);
     if (stage === 'ended') reader.end();
     const frames = await framesOf(samples, stage === 'ended');
-    const finished = await take(frames);
+    const finished = await take(frames, speaking);
+    const voiced = guard.takeVoice();
     const over = stage === 'ended' || (stage === 'released' && utterance.quiet() >= WORD_IS_OVER);
     if (over) finished.push(await finish());
-    else if (frames.length < BEHIND) await utterance.think();
-    return { finished, partial: utterance.text(), settled: utterance.settled(), over };
+    // A reply is cut short only once this has been answered.
+    else if (frames.length < BEHIND && !(voiced && speaking)) await utterance.think();
+    return { finished, partial: utterance.text(), settled: utterance.settled(), voiced, over };
   };
 }

@@ -49,6 +49,7 @@ function announce(part: string, condition: Condition): void {
   if (condition.state === 'needs_attention' || condition.state === 'restarting') {
     console.error(`${part}: ${describe(condition)}`);
   }
+  if (part === 'speech-to-speech') console.error(describe(condition));
   // Not the note itself: it quotes the user, and this output may be kept as a log.
   if (part === 'recovery') console.error('A command was interrupted: see `sayso status`.');
 }

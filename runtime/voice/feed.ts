@@ -11,6 +11,10 @@ export interface VoiceState {
   muted: boolean;
   /** Audio is really arriving. */
   listening: boolean;
+  /** A reply is being spoken aloud. */
+  speaking: boolean;
+  /** What is said with the talk key is sent to a service: speech to speech is on. */
+  realtime: boolean;
   /** From 0, for 60 dB below full scale or less, to 1. */
   level: number;
   /** What has been heard so far of the present utterance. */
@@ -41,6 +45,8 @@ export function createFeed(handsFree: HandsFree): Feed {
     handsFree,
     muted: false,
     listening: false,
+    speaking: false,
+    realtime: false,
     level: 0,
     partial: '',
     results: 0,

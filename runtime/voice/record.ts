@@ -7,7 +7,7 @@ const LARGEST_PIECE = 2 ** 19;
 /** A recording on its way to the speech actor. */
 export interface Recorder {
   /** False when so much is waiting that the sender should wait for `drained`. */
-  write(audio: Uint8Array): boolean;
+  write(audio: Uint8Array, speaking?: boolean): boolean;
   drained(): Promise<void>;
   /** Moves on to a later stage: see `HearRequest`. */
   advance(stage: 'released' | 'ended'): void;
@@ -27,6 +27,8 @@ export function record(
   let waiting: Buffer = Buffer.alloc(0);
   let stage: HearRequest['stage'] = 'more';
   let cancelled = false;
+  /** Sayso spoke during some of what is waiting. */
+  let spoke = false;
   let news = Promise.withResolvers<void>();
   let taken = Promise.withResolvers<void>();
 
@@ -35,7 +37,9 @@ export function record(
       await news.promise;
       if (cancelled) return;
       const audio = waiting.subarray(0, LARGEST_PIECE).toString('base64');
+      const speaking = spoke;
       waiting = waiting.subarray(LARGEST_PIECE);
+      spoke &&= waiting.length > 0;
       if (waiting.length === 0) news = Promise.withResolvers();
       taken.resolve();
       taken = Promise.withResolvers();
@@ -43,6 +47,7 @@ export function record(
         recording,
         opening: first ? opening : undefined,
         audio,
+        speaking,
         stage: waiting.length > 0 ? 'more' : stage,
       });
       if (cancelled) return;
@@ -53,7 +58,8 @@ export function record(
 
   const done = pump();
   return {
-    write(audio) {
+    write(audio, speaking = false) {
+      spoke ||= speaking;
       waiting = Buffer.concat([waiting, audio]);
       news.resolve();
       return waiting.length < LARGEST_PIECE;

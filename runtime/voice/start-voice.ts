@@ -1,8 +1,10 @@
 import type { Eyes, Speech } from '#contract';
 import type { Gesture } from '../../native/voice/gestures.ts';
 import type { Api } from '../api/api.ts';
+import type { Consultants } from '../consultants.ts';
 import type { Context } from '../context.ts';
 import type { Kernel } from '../kernel/kernel.ts';
+import { startReplies } from '../replies/start-replies.ts';
 import { startCapture } from './capture.ts';
 import { commandWords } from './command-words.ts';
 import { createFeed, type Feed } from './feed.ts';
@@ -35,12 +37,13 @@ interface Parts {
   speech: Speech;
   /** Names and terms that the user has corrected. */
   learnedWords(): string[];
+  consultants: Consultants;
 }
 
 /** Everything between a voice and the kernel: talk key, microphone, recordings, hands-free. */
 export function startVoice(context: Context, parts: Parts): Voice {
   const { health, log } = context;
-  const { kernel, speech } = parts;
+  const { kernel, speech, consultants } = parts;
   const chosen = (): VoiceSettings => context.settings.voice;
   const feed = createFeed(chosen().handsFree ? 'awake' : 'off');
   const beginTurn = createInterpreter({
@@ -52,6 +55,7 @@ export function startVoice(context: Context, parts: Parts): Voice {
     commandWords: commandWords(),
   });
   const vocabulary = vocabularyReader(context, parts.learnedWords);
+  const replies = startReplies(context, { kernel, consultants, feed });
   let streams = 0;
 
   const keyboard = hasKeyboard() ? startTalkKey(context, { onGesture, busy: kernel.busy }) : null;
@@ -62,9 +66,13 @@ export function startVoice(context: Context, parts: Parts): Voice {
   });
   const listener = createListener({
     feed,
-    capture: (pause) => startCapture({ speech, feed, beginTurn, vocabulary }, pause),
+    capture: (pause) => startCapture({ speech, feed, replies, beginTurn, vocabulary }, pause),
     setMicrophone: microphone.set,
-    onHold: () => keyboard?.mask(),
+    onHold() {
+      keyboard?.mask();
+      // Not at the press, so that Alt+Tab does not end an answer that is only being shown.
+      consultants.interrupt();
+    },
     get resting() {
       return keyboard && chosen().standby ? 'standby' : 'shut';
     },
@@ -79,11 +87,12 @@ export function startVoice(context: Context, parts: Parts): Voice {
         .submit({ text: 'stop', spoken: false, handsFree: false, dryRun: false })
         .then(feed.answer, (err: unknown) => log.error({ err }, 'a stop was not recorded'));
     }
+    if (gesture === 'press') replies.yieldFloor();
     listener.gesture(gesture);
   }
 
   const orders: Record<NonNullable<VoiceOrder['order']>, () => void> = {
-    talk: () => (['press', 'tap'] as const).forEach(listener.gesture),
+    talk: () => (['press', 'tap'] as const).forEach(onGesture),
     mute: () => listener.mute(true),
     unmute: () => listener.mute(false),
     listen: () => feed.show({ handsFree: 'awake' }),
@@ -92,6 +101,7 @@ export function startVoice(context: Context, parts: Parts): Voice {
 
   return {
     async hear(wav, { dryRun, live }) {
+      if (!dryRun) replies.yieldFloor();
       const opening = { format: live ? 'live-wav' : 'wav', vocabulary: vocabulary() } as const;
       async function* counted(): AsyncIterable<Uint8Array> {
         streams++;
@@ -112,7 +122,10 @@ export function startVoice(context: Context, parts: Parts): Voice {
     state: feed.state,
     gesture: onGesture,
     meter: listener.meter,
-    retune: listener.retune,
+    retune() {
+      listener.retune();
+      replies.retune();
+    },
     listening() {
       const { listening, talkKey, handsFree: attention } = feed.state();
       return streams > 0 || (listening && (talkKey !== 'up' || attention === 'awake'));
@@ -120,7 +133,7 @@ export function startVoice(context: Context, parts: Parts): Voice {
     ready: () => Promise.allSettled([keyboard?.ready()]),
     async close() {
       listener.close();
-      await Promise.all([keyboard?.close(), microphone.close()]);
+      await Promise.all([keyboard?.close(), microphone.close(), replies.close()]);
     },
   };
 }

@@ -24,5 +24,17 @@ export const VoiceSettings = z.strictObject({
     .string()
     .refine((phrase) => wordsOf(phrase).length > 0, 'it needs a word')
     .optional(),
+  /** What is spoken aloud. Switching it on is the user's consent to the voice's download. */
+  replies: z.enum(['off', 'answers', 'all']).default('off'),
+  replyVoice: z.enum(['ljspeech', 'john', 'cori']).default('ljspeech'),
+  realtime: z
+    .strictObject({
+      /** What is said with the talk key then leaves the machine. */
+      enabled: z.boolean().default(false),
+      model: z.string().min(1).default('gpt-realtime-2.1'),
+      voice: z.string().min(1).default('marin'),
+      url: z.url({ protocol: /^(https|wss?)$/ }).default('https://api.openai.com/v1'),
+    })
+    .prefault({}),
 });
 export type VoiceSettings = z.infer<typeof VoiceSettings>;

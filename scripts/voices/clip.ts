@@ -15,7 +15,7 @@ export function clipsBy(voice: VoiceName): (text: string) => Promise<string> {
   return async (text) => {
     const path = join(folder, `${hash('sha1', text)}.wav`);
     if (existsSync(path)) return path;
-    loading ??= import('./piper.ts').then(({ loadPiper }) => loadPiper(voice));
+    loading ??= import('./piper.ts').then(({ loadVoice }) => loadVoice(voice));
     const speak = await loading;
     const draft = `${path}.${process.pid}`;
     await mkdir(folder, { recursive: true });

@@ -19,17 +19,22 @@ beforeAll(async () => {
 }, 600_000);
 
 /** Opens a recording. The result sends it samples, 32 ms at a time, and gives every answer. */
-function open({ format = 'pcm', pauseMs, ...words } = {}) {
+function open({ format = 'pcm', pauseMs, afterReply, ...words } = {}) {
   const recording = crypto.randomUUID();
-  let opening = { format, pauseMs, vocabulary: { words: [], replacements: {}, ...words } };
-  return async (samples, stage = 'more', piece = 512) => {
+  let opening = {
+    format,
+    pauseMs,
+    afterReply,
+    vocabulary: { words: [], replacements: {}, ...words },
+  };
+  return async (samples, stage = 'more', piece = 512, speaking = false) => {
     const answers = [];
     for (let at = 0; at < Math.max(1, samples.length) && !answers.at(-1)?.over; at += piece) {
       const header = opening && format !== 'pcm' ? [wavHeader()] : [];
       const audio = Buffer.concat([...header, pcmOf(samples.subarray(at, at + piece))]).toString(
         'base64',
       );
-      answers.push(await speech.hear({ recording, opening, audio, stage }));
+      answers.push(await speech.hear({ recording, opening, audio, stage, speaking }));
       opening = undefined;
     }
     return answers;
@@ -127,6 +132,33 @@ test('hands-free, each long pause ends an utterance and a short one does not', a
     'scroll down',
     'open the settings and then close the window',
   ]);
+});
+
+test('a reply from a loudspeaker is not heard, but a louder voice breaks in', async () => {
+  const reply = (await say('open the settings and then close the window')).map((one) => one / 8);
+  const user = await speaker('john')('show me the monthly report');
+  const send = open({ pauseMs: 600 });
+
+  const alone = await send(join([reply, reply]), 'more', 512, true);
+  const during = await send(user.subarray(0, 4096), 'more', 512, true);
+  const after = await send(join([user.subarray(4096), silence(900)]), 'more', 4096);
+
+  expect(alone.filter(({ voiced, partial }) => voiced || partial !== '')).toEqual([]);
+  expect(during.some(({ voiced }) => voiced)).toBe(true);
+  expect(after.flatMap(({ finished }) => finished)).toEqual([
+    expect.not.objectContaining({ echo: true }),
+  ]);
+  expect(plain(after.flatMap(({ finished }) => finished)[0].text)).toMatch(
+    /me the monthly report$/,
+  );
+});
+
+test('the end of a reply that the talk key cut short is marked as an echo', async () => {
+  const tail = (await say('say confirm')).subarray(-8000);
+
+  expect(await hear(join([tail, silence(500)]), { afterReply: true })).toMatchObject({
+    echo: true,
+  });
 });
 
 test('a long dictation loses nothing at its joins', async () => {

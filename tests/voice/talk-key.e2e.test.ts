@@ -1,14 +1,11 @@
 // The real key and a virtual microphone, with the result read from a real GTK app.
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { wordsOf } from '#contract';
 import { startGtkApp } from '../desktop/gtk-app.ts';
 import { join, silence, speaker } from '../speech/sound.ts';
 import { until } from '../support/product.ts';
-import { startRoom } from './room.ts';
+import { RENAME, RIGHT_ALT, SAVE, startRoom } from './room.ts';
 
-const [RIGHT_ALT, F13] = ['108', '191'];
-// Live sound never falls on the same frames twice. These are heard alike wherever it falls.
-const [SAVE, RENAME] = ['click on the Save button', 'change the name to London'];
+const F13 = '191';
 const PATIENCE = { timeout: 20_000 };
 const say = speaker('ljspeech');
 let room, app;
@@ -31,25 +28,8 @@ const keys = (...args) => room.desktop.run('xdotool', ...args);
 const appHolds = (state) => expect.poll(() => app.ask('state'), PATIENCE).toMatchObject(state);
 const shows = (state) => expect.poll(room.state, PATIENCE).toMatchObject(state);
 
-/** Does something, and gives the answer that follows. */
-async function answerTo(deed) {
-  const { results } = await room.state();
-  await deed();
-  await until('an answer', 20, async () => (await room.state()).results > results);
-  return (await room.state()).result;
-}
-
-async function holding(words, sink) {
-  const speech = join([await say(words), silence(200)]);
-  return answerTo(async () => {
-    keys('keydown', RIGHT_ALT);
-    await shows({ talkKey: 'held', listening: true });
-    await room.play(speech, sink);
-    await shows({ partial: expect.stringMatching(new RegExp(wordsOf(words).at(-1), 'i')) });
-    keys('keyup', RIGHT_ALT);
-  });
-}
-
+const answerTo = (deed) => room.answerTo(deed);
+const holding = async (words, sink) => room.holding(words, await say(words), sink);
 const aloud = (words) => answerTo(async () => room.play(await say(words)));
 
 test('hold the key, speak, release: it is done in the app', async () => {

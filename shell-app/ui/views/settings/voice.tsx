@@ -1,6 +1,7 @@
 import {
   Card,
   ChoiceSetting,
+  SecretRow,
   Section,
   SwitchSetting,
   TextSetting,
@@ -62,6 +63,31 @@ export const Voice = () => (
           label="Pause that ends a command"
           detail="In milliseconds, from 200 to 5,000."
         />
+      </Card>
+    </Section>
+    <Section title="Spoken replies">
+      <Card>
+        <ChoiceSetting
+          path="voice.replies"
+          label="Speak aloud"
+          detail="The voice runs on this computer. It is fetched once: 64 MB, or 114 MB for Cori."
+          options={{ off: 'Nothing', answers: 'Answers to questions', all: 'Every reply' }}
+        />
+        <ChoiceSetting
+          path="voice.replyVoice"
+          label="Voice"
+          options={{ ljspeech: 'LJ (American)', john: 'John (American)', cori: 'Cori (British)' }}
+        />
+      </Card>
+    </Section>
+    <Section title="Speech to speech">
+      <Card>
+        <SwitchSetting
+          path="voice.realtime.enabled"
+          label="Talk with OpenAI"
+          detail="What you say with the talk key leaves this computer, as do the answers to the commands that the model runs, which can quote your screen."
+        />
+        <SecretRow name="openai" label="OpenAI key" />
       </Card>
     </Section>
   </>
