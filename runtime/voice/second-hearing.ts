@@ -90,6 +90,7 @@ async function bestGuess(heard: string, within: number, examiners: Examiners) {
     // Any word at all can be searched for, so the screen must vouch for those that are new.
     const sought = course === 'search' ? wordsOf(guess.text).slice(1) : [];
     if (!madeOf([...onScreen, ...wordsOf(heard)], sought.join(' '))) continue;
+    if (course === 'search' && wordsOf(guess.text).join() === wordsOf(heard).join()) continue;
     const doubts =
       Number(course === 'search' || course === 'unsure') +
       sought.filter((word) => !expected.includes(word)).length;
