@@ -69,17 +69,12 @@ function printView(view: ResearchView, { json }: Output): void {
     const page = step.url ? undefined : step.page;
     return `${String(step.number).padStart(2)}. ${state.padEnd(8)}  ${[step.does, page, reason].filter(Boolean).join(': ')}`;
   });
-  const report = topics.flatMap((question, topic) =>
-    section(
-      `Report: ${question}`,
-      claims
-        .filter((claim) => claim.topic === topic)
-        .map(
-          ({ text, cites, supported }) =>
-            `${text} [${supported ? cites.map((at) => at + 1).join(', ') : UNSUPPORTED}]`,
-        ),
-    ),
-  );
+  const report = (claims.length > 0 ? topics : []).flatMap((question, topic) => {
+    const lines = claims
+      .filter((claim) => claim.topic === topic)
+      .map(({ text, cites, supported }) => `${text} [${supported ? cites.map((at) => at + 1).join(', ') : UNSUPPORTED}]`);
+    return section(`Report: ${question}`, lines.length > 0 ? lines : ['No source answers this.']);
+  });
   print([
     `Research ${task}: ${view.question}`,
     `${standing}${failure ? ` (${failure})` : ''}: ${view.message}`,

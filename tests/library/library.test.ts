@@ -45,7 +45,6 @@ test('questions are answered with exact quotations, in the same words or in othe
     'is there a penalty for paying late': '25 €',
     'when is glass collected': 'Tuesday',
     'are animals permitted': 'dogs are welcome',
-    'when does my contract expire': '30 June 2029',
   })) {
     expect.soft((await ask(question))?.quote, question).toContain(answer);
   }

@@ -8,7 +8,7 @@ const HEADING = /^h[1-6]$/;
 const BLOCK =
   /^(p|div|li|d[ltd]|[uo]l|tr|table|caption|pre|blockquote|section|article|main|aside|header|footer|figure|figcaption|details|summary|address|form|hr)$/;
 
-const squeeze = (text: string): string => text.replace(/[ \t\n]+/g, ' ');
+const squeeze = (text: string): string => text.replace(/\s+/g, ' ');
 
 /** The parser adds no elements of its own, and HTML may leave these out. */
 const parse = (html: string): Document =>
