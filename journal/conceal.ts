@@ -1,4 +1,4 @@
-import { isInterface, type TaskEvent } from '#vocabulary';
+import { isOwnScreen, type TaskEvent } from '#vocabulary';
 import { mapText } from './map-text.ts';
 
 /** Of one length, whatever it stands for. */
@@ -21,7 +21,7 @@ export function conceal(event: TaskEvent): TaskEvent {
 const QUOTING = new Set(['controls', 'candidates', 'offers', 'choices', 'phrases']);
 
 export const showsInterface = (event: TaskEvent): boolean =>
-  event.type === 'surface.observed' && isInterface(event.observation);
+  event.type === 'surface.observed' && isOwnScreen(event.observation);
 
 /**
  * An event of a task that worked Sayso's own window, without what that showed. It shows other

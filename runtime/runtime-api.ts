@@ -9,6 +9,7 @@ import { unlessAborted } from './bus/transport.ts';
 import type { Consultants } from './consultants.ts';
 import type { Health } from './health.ts';
 import type { Kernel } from './kernel/kernel.ts';
+import type { Undoable } from './kernel/undoable.ts';
 import type { RunningLanguage } from './language/start-language.ts';
 import { askerOf } from './learning/learning-order.ts';
 import type { Learning } from './learning/start-learning.ts';
@@ -24,6 +25,7 @@ import type { Voice } from './voice/start-voice.ts';
 export interface Running {
   bus: BusKind;
   kernel: Kernel;
+  undoable: Undoable;
   consultants: Consultants;
   language: RunningLanguage;
   transcript: Transcript;

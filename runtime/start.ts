@@ -19,6 +19,7 @@ import { reportingFaults } from './kernel/reporting-faults.ts';
 import { startLanguage } from './language/start-language.ts';
 import { startLibrary } from './library/start-library.ts';
 import { startLearning } from './learning/start-learning.ts';
+import { watchUndoable } from './kernel/undoable.ts';
 import { openLog } from './log.ts';
 import { ensureModels } from './models/ensure-models.ts';
 import { startMeaning } from './models/start-meaning.ts';
@@ -136,6 +137,7 @@ async function startParts(
   return {
     bus: bus.kind,
     kernel,
+    undoable: watchUndoable(kernel),
     surface,
     voice,
     consultants,

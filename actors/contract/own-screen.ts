@@ -1,7 +1,4 @@
-import type { Observation } from '#vocabulary';
-
 export const NOT_FOR_AGENTS = 'Sayso’s own window is in front, and only the user may work that.';
 
 /** Whatever is typed or confirmed in Sayso's own interface counts as the user's word. */
-export const isOwnScreen = ({ title }: Pick<Observation, 'title'>): boolean =>
-  /(^|[-–—·] )Sayso( [-–—·]|$)/.test(title);
+export { isOwnScreen } from '#vocabulary';

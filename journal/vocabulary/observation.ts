@@ -201,7 +201,7 @@ export const Observation = z.object({
 export type Observation = z.infer<typeof Observation>;
 
 /** Each page of Sayso's own has a title that ends so. A window's title may add its browser's. */
-export const isInterface = ({ title }: { title: string }): boolean => /· Sayso\b/.test(title);
+export const isOwnScreen = ({ title }: { title: string }): boolean => /· Sayso\b/.test(title);
 
 /** How far to look. Each is dearer than the last, and tried only when that one fell short. */
 export const Reach = z.enum([

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Look, Order, Surface } from '#contract';
-import { type Action, isInterface, type Observation } from '#vocabulary';
+import { type Action, isOwnScreen, type Observation } from '#vocabulary';
 import type { AttachedBrowser, AttachedDesktop } from './route.ts';
 
 /** How the user came to Sayso's window: from another tab beside it, or from another window. */
@@ -26,7 +26,7 @@ export type Aside = ReturnType<typeof createAside>;
  */
 export function createAside(surface: Surface, browser: AttachedBrowser, desktop: AttachedDesktop) {
   function tabBehind({ document, tabs = [] }: Observation): Covered | undefined {
-    const tab = tabs.find((each) => each.previous && !isInterface(each));
+    const tab = tabs.find((each) => each.previous && !isOwnScreen(each));
     if (!tab) return undefined;
     const action: Action = { kind: 'tab', go: 'switch', tab: tab.id };
     return { title: tab.title, order: { surface: 'browser', document, action } };
@@ -37,10 +37,10 @@ export function createAside(surface: Surface, browser: AttachedBrowser, desktop:
     const isWindowed = desktop.connected() && !browser.headless();
     const { windows = [] } = isWindowed ? await desktop.survey() : {};
     const front = windows.find(({ active }) => active) ?? page;
-    if (front && !isInterface(front)) return { title: front.title };
+    if (front && !isOwnScreen(front)) return { title: front.title };
 
-    const tab = page && isInterface(page) ? tabBehind(page) : undefined;
-    const window = windows.find((each) => !isInterface(each) && each.state !== 'minimised');
+    const tab = page && isOwnScreen(page) ? tabBehind(page) : undefined;
+    const window = windows.find((each) => !isOwnScreen(each) && each.state !== 'minimised');
     if (!window || (tab && behind === 'tab')) return tab;
     const action: Action = { kind: 'window', go: 'focus', window: window.id };
     return { title: window.title, order: { surface: 'desktop', document: '', action } };
@@ -66,7 +66,7 @@ export function createAside(surface: Surface, browser: AttachedBrowser, desktop:
       if (!target?.order) return;
       await send(target.order);
       for (let looks = 0; looks < LOOKS; looks++, await sleep(PAUSE_MS)) {
-        if (!isInterface(await surface.observe(GLANCE))) return;
+        if (!isOwnScreen(await surface.observe(GLANCE))) return;
       }
       throw new Error(`“${target.title}” did not come to the front, so nothing was done.`);
     },

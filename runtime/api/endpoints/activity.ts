@@ -1,5 +1,5 @@
 import { BehaviorSubject } from 'rxjs';
-import { type Entry, isInterface, type Result } from '#vocabulary';
+import { type Entry, isOwnScreen, type Result } from '#vocabulary';
 import type { Kernel } from '../../kernel/kernel.ts';
 
 /** The latest task, as the voice bar shows it. */
@@ -51,7 +51,7 @@ function advance(now: Activity | null, { task, event }: Entry): Activity | null 
     case 'secret.noticed':
       return { ...now, heard: '' };
     case 'surface.observed':
-      return { ...now, inward: isInterface(event.observation) };
+      return { ...now, inward: isOwnScreen(event.observation) };
     case 'target.resolved':
       return { ...now, target: event.move.summary };
     case 'task.ended':

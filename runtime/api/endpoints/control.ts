@@ -7,7 +7,6 @@ import { watchActivity } from './activity.ts';
 import type { Parts } from './parts.ts';
 import { polled } from './polled.ts';
 import { suggestionsFor } from './suggestions.ts';
-import { watchUndoable } from './undoable.ts';
 
 const TASKS_RECALLED = 3;
 
@@ -15,10 +14,10 @@ const TASKS_RECALLED = 3;
 const Aimed = z.object({ behind: Behind.optional() });
 
 export function controlEndpoints({ api, journal, ready }: Parts) {
-  const watched = ready.then(({ kernel, surface }) => ({
+  const watched = ready.then(({ kernel, surface, undoable }) => ({
     aside: surface.aside,
     activity$: watchActivity(kernel, (task) => journal.summary(task) !== undefined),
-    undoable: watchUndoable(kernel),
+    undoable,
   }));
   void Promise.allSettled([watched]);
 

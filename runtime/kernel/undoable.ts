@@ -1,14 +1,16 @@
-import { isInterface } from '#vocabulary';
-import type { Kernel } from '../../kernel/kernel.ts';
+import { isOwnScreen } from '#vocabulary';
+import type { Kernel } from './kernel.ts';
 
-/** Gives the task whose change "undo" would now take back, if there is one. */
-export function watchUndoable(kernel: Kernel): () => { task: string; inward: boolean } | null {
+/** The task whose change "undo" would now take back. `inward`: it was in Sayso's own window. */
+export type Undoable = () => { task: string; inward: boolean } | null;
+
+export function watchUndoable(kernel: Kernel): Undoable {
   let inward = false;
   let summary = '';
   let acted: { task: string; inward: boolean; summary: string } | undefined;
 
   kernel.entries$.subscribe(({ task, event }) => {
-    if (event.type === 'surface.observed') inward = isInterface(event.observation);
+    if (event.type === 'surface.observed') inward = isOwnScreen(event.observation);
     if (event.type === 'target.resolved') summary = event.move.summary;
     if (event.type === 'action.intended') acted = { task, inward, summary };
   });
