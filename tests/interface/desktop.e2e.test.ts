@@ -115,7 +115,9 @@ test('the palette wakes, names the app in front, suggests from it, and takes spe
 test('a command from the palette brings back the window that Sayso’s own has covered', async () => {
   const front = () => keys('getactivewindow', 'getwindowname');
   const form = front();
-  room.desktop.launch(['zenity', '--info', '--title', 'Timeline · Sayso']);
+  const window = 'Gtk.Window(title="Timeline · Sayso").present(); Gtk.main()';
+  const gtk = 'import gi; gi.require_version("Gtk", "3.0"); from gi.repository import Gtk';
+  room.desktop.launch(['/usr/bin/python3', '-c', `${gtk}; ${window}`]);
   await expect.poll(front, PATIENCE).toContain('Sayso');
   await ui.page.evaluate(() => window.told.wake());
   await ui.page.getByText(`Acts on ${form}`).waitFor();

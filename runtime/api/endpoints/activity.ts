@@ -31,7 +31,7 @@ export function watchActivity(
     activity$.next(next);
     clearInterval(watching);
     if (!next?.ending) return;
-    const isQuestion = kernel.memory().pending !== undefined;
+    const isQuestion = /^(asked|needs_approval)$/.test(next.ending.status);
     watching = setInterval(() => {
       const isDue = isQuestion ? !kernel.memory().pending : Date.now() > entry.at + SHOWN_MS;
       if (!isDue && isKept(next.task)) return;

@@ -1,8 +1,8 @@
 import './bar.css';
-import { LoaderCircle, TextCursorInput } from 'lucide-react';
+import { Globe, LoaderCircle, TextCursorInput } from 'lucide-react';
 import { useState } from 'react';
 import { Badge, Button, StatusBadge, useToast } from '../components/index.ts';
-import { useCall } from '../connection/hooks.ts';
+import { useCall, useFeed } from '../connection/hooks.ts';
 import { useBehind } from '../frame/behind.ts';
 import { Orb } from './orb.tsx';
 import { type Ending, isQuestion, type Showing } from './use-showing.ts';
@@ -38,6 +38,7 @@ export function Bar({ showing, resting }: { showing?: Showing; resting?: boolean
 
 function Words({ showing }: { showing: Showing }) {
   const { phase, heard } = showing;
+  const isSent = useFeed('voice')?.realtime;
   if (phase === 'opening') return <p className="grow muted">Opening the microphone…</p>;
   if (phase === 'dictating') {
     return (
@@ -72,7 +73,13 @@ function Words({ showing }: { showing: Showing }) {
       <p className="bar-live grow">
         <span className={heard ? undefined : 'muted'}>{heard || 'Say a command…'}</span>
       </p>
-      <Badge tone="accent">Listening</Badge>
+      {isSent ? (
+        <Badge tone="warn" icon={Globe}>
+          Listening, and sending to OpenAI
+        </Badge>
+      ) : (
+        <Badge tone="accent">Listening</Badge>
+      )}
     </>
   );
 }

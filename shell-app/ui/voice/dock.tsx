@@ -18,7 +18,7 @@ const TONES: Record<keyof typeof STATE_NAMES, Tone> = {
 /** The main window's own menu bar: the state, and what can be done about it. */
 export function Dock() {
   const [call, link, status, voice] = [useCall(), useLink(), useFeed('status'), useFeed('voice')];
-  const talkKey = useTalkKey();
+  const [settings, talkKey] = [useFeed('settings'), useTalkKey()];
   const state = link === 'open' ? (status?.state ?? 'starting') : 'reconnecting';
   const isHandsFree = voice !== undefined && voice.handsFree !== 'off';
   const unavailable = !voice && 'Sayso is still starting.';
@@ -26,6 +26,8 @@ export function Dock() {
   function hint() {
     if (state === 'needs_attention') return <a href="#/diagnostics">See why</a>;
     if (voice?.muted) return 'Muted';
+    if (voice?.realtime) return 'Speech goes to OpenAI';
+    if (settings?.control === false) return <a href="#/settings">Control is off</a>;
     if (isHandsFree) return voice.handsFree === 'asleep' ? 'Asleep: say “wake up”' : 'Hands-free';
     return `Hold ${talkKey} to talk`;
   }

@@ -51,7 +51,7 @@ export function Permissions() {
             Allowed
           </Badge>
         ) : (
-          <Badge>Not in use</Badge>
+          <Badge>Not available</Badge>
         )}
       </FormRow>
     );
