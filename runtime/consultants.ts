@@ -13,6 +13,8 @@ export interface Consultants {
   add(name: ConsultantName, consultant: Consultant): void;
   /** A task's pieces join to its answer. One that is given all at once is one piece. */
   pieces$: Observable<Piece>;
+  /** The pieces so far of an answer that is under way. */
+  soFar(task: string): string;
   /** Ends every answer that is under way, as `stopped`. Commands go on. */
   interrupt(): void;
 }
@@ -20,7 +22,7 @@ export interface Consultants {
 /** Puts on the bus those who answer questions. Any number of answers may be under way. */
 export async function serveConsultants(bus: Bus): Promise<Consultants> {
   const consultants = new Map<ConsultantName, Consultant>();
-  const underWay = new Map<string, AbortController>();
+  const underWay = new Map<string, { work: AbortController; said: string[] }>();
   const pieces$ = new Subject<Piece>();
 
   async function consult(question: Question): Promise<TaskEvent[]> {
@@ -28,17 +30,17 @@ export async function serveConsultants(bus: Bus): Promise<Consultants> {
     if (!consultant) throw new Error(`Nothing answers for the ${question.to}.`);
     const work = new AbortController();
     const { signal } = work;
-    let streamed = false;
+    const said: string[] = [];
     function say(text: string): void {
-      streamed = true;
+      said.push(text);
       if (!signal.aborted) pieces$.next({ ...question, text });
     }
 
-    underWay.set(question.task, work);
+    underWay.set(question.task, { work, said });
     try {
       const events = await unlessAborted(consultant(question, { signal, say }), signal);
       const last = events.at(-1);
-      if (!streamed && last?.type === 'answer.given') say(last.message);
+      if (said.length === 0 && last?.type === 'answer.given') say(last.message);
       return events;
     } catch (error) {
       if (signal.aborted) return [{ type: 'stop.requested' }];
@@ -51,13 +53,14 @@ export async function serveConsultants(bus: Bus): Promise<Consultants> {
   await Promise.all([
     bus.serve(consulting.consult, consult),
     bus.serve(consulting.withdraw, async ({ task }) => {
-      underWay.get(task)?.abort();
+      underWay.get(task)?.work.abort();
       return null;
     }),
   ]);
   return {
     add: (name, consultant) => void consultants.set(name, consultant),
     pieces$,
-    interrupt: () => underWay.forEach((work) => work.abort()),
+    soFar: (task) => underWay.get(task)?.said.join('') ?? '',
+    interrupt: () => underWay.forEach(({ work }) => work.abort()),
   };
 }

@@ -22,8 +22,8 @@ export const MOST_OPTIONS = 26;
 export interface Vote {
   /** A place in `options`. */
   index: number;
-  /** From 0 to 1, where the back end can tell. */
-  confidence?: number;
+  /** The probability of each option, where the back end can tell. */
+  chances?: number[];
 }
 
 /**

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import type { LanguageModel } from '#contract';
 
 const Reply = z.object({
-  answers: z.object({ next: z.object({ choice: z.string(), confidence: z.number() }) }),
+  answers: z.object({
+    next: z.object({ choice: z.string(), probabilities: z.record(z.string(), z.number()) }),
+  }),
 });
 
 /** TypeSafe's Jev, which writes nothing and only chooses. The SDK retries 408, 429 and 5xx twice. */
@@ -22,6 +24,9 @@ export function jevChooser(url: string, key: string): LanguageModel['choose'] {
     if (!answer || !options.includes(answer.choice)) {
       throw new Error('Jev answered with something that is not one of the options.');
     }
-    return { index: options.indexOf(answer.choice), confidence: answer.confidence };
+    return {
+      index: options.indexOf(answer.choice),
+      chances: options.map((option) => answer.probabilities[option] ?? 0),
+    };
   };
 }

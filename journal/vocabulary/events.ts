@@ -97,7 +97,7 @@ export const TaskEvent = z.discriminatedUnion('type', [
     question: z.string(),
     options: z.array(z.string()),
     index: z.int(),
-    confidence: z.number().optional(),
+    chances: z.array(z.number()).optional(),
   }),
   event('goal.chosen', { step: Step, attempt: Attempt, known: z.array(z.int()).optional() }),
   /** `subject` is the control that shows the evidence. */

@@ -1,6 +1,7 @@
 import { type Consultant, type Meaning, pursuit } from '#contract';
 import type { TaskEvent } from '#vocabulary';
 import { chooseStep } from '../../actors/assistant/goals/choose-step.ts';
+import { sceneOf } from '../../actors/grounding/index.ts';
 import type { Forgetting } from '../../journal/forget.ts';
 import type { JournalReader } from '../../journal/reader.ts';
 import { changeSetting } from '../change-setting.ts';
@@ -56,6 +57,7 @@ async function serveGoals({ bus }: Context, { language, meaning }: Parts): Promi
     underWay.set(task, work);
     return chooseStep(request, {
       meaning,
+      sceneOf,
       choose: (ballot) => language.choose(ballot, work.signal),
     }).finally(() => underWay.delete(task));
   });

@@ -1,17 +1,13 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Status } from '#vocabulary';
 import type { Forgetting } from '../../journal/forget.ts';
-import type { JournalReader } from '../../journal/reader.ts';
+import type { JournalReader, Summary } from '../../journal/reader.ts';
 import { replaceFile } from '../../journal/replace-file.ts';
 import type { Home } from '../home.ts';
 
-export interface Turn {
-  task: string;
-  at: number;
+/** It has no `status` while it is being answered. */
+export interface Turn extends Pick<Summary, 'task' | 'status'> {
   question: string;
-  /** Absent while it is being answered. */
-  status?: Status;
   answer: string;
 }
 
@@ -19,6 +15,7 @@ export interface Transcript {
   add(task: string): void;
   /** Oldest first. */
   turns(): Turn[];
+  size(): number;
   /** Erases from the journal every turn that has ended. */
   clear(): Promise<void>;
 }
@@ -40,8 +37,9 @@ export function openTranscript(
       tasks = kept.map(({ task }) => task);
       replaceFile(file, tasks.map((task) => `${task}\n`).join(''));
     }
-    return kept.map(({ heard, message, ...turn }) => ({
-      ...turn,
+    return kept.map(({ task, status, heard, message }) => ({
+      task,
+      status,
       question: heard,
       answer: message,
     }));
@@ -53,6 +51,7 @@ export function openTranscript(
       tasks.push(task);
     },
     turns,
+    size: () => tasks.length,
     async clear() {
       for (const { task, status } of turns()) if (status) await journal.forget({ task });
     },

@@ -1,7 +1,8 @@
 import { type Ballot, type Meaning, services, type Surface, type Vote } from '#contract';
-import type { TaskEvent } from '#vocabulary';
+import type { EventOf, TaskEvent } from '#vocabulary';
 import { chooseStep } from '../../actors/assistant/goals/choose-step.ts';
 import { createGate } from '../../actors/executor/index.ts';
+import { sceneOf } from '../../actors/grounding/index.ts';
 import { judge } from '../../actors/verifier/index.ts';
 import { serveActors } from '../actors.ts';
 import { busOver } from '../bus/bus-over.ts';
@@ -47,14 +48,14 @@ export async function createUnderstudy(model?: Meaning): Promise<Understudy> {
       }
       case 'ground':
         return bus.ask(services.ground, request.body, signal);
-      case 'choose':
-        // With no vote there was no model, or none was needed, and either may differ today.
-        return recorded.some(({ type }) => type === 'model.voted')
-          ? chooseStep(request.body, {
-              meaning,
-              choose: async (ballot) => recordedVote(recorded, ballot),
-            })
+      case 'choose': {
+        const votes = recorded.filter((event) => event.type === 'model.voted');
+        const choose = async (ballot: Ballot) => sameVote(votes.shift(), ballot);
+        // With no vote, there may have been no model to ask.
+        return votes.length > 0
+          ? chooseStep(request.body, { meaning, choose, sceneOf })
           : undefined;
+      }
       case 'verify': {
         const seen = recorded.find((event) => event.type === 'surface.observed');
         return seen && [seen, judge(request.body.expect, request.body.before, seen.observation)];
@@ -65,14 +66,15 @@ export async function createUnderstudy(model?: Meaning): Promise<Understudy> {
   };
 }
 
-/** The option that the model picked then, wherever it stands today. */
-function recordedVote(events: TaskEvent[], { options }: Ballot): Vote {
-  const index = events
-    .filter((event) => event.type === 'model.voted')
-    .map((vote) => options.indexOf(vote.options[vote.index] ?? ''))
-    .findLast((place) => place >= 0);
-  if (index === undefined) throw new Error('What the model chose is no longer offered.');
-  return { index };
+/** What the model said then, wherever those options stand today. */
+function sameVote(vote: EventOf<'model.voted'> | undefined, { options }: Ballot): Vote {
+  const index = options.findIndex((option) => option === vote?.options[vote.index]);
+  if (!vote || index < 0) throw new Error('What the model chose is no longer offered.');
+  const { chances } = vote;
+  return {
+    index,
+    chances: chances && options.map((each) => chances[vote.options.indexOf(each)] ?? 0),
+  };
 }
 
 function recordedScore(events: TaskEvent[], query: string, phrase: string): number | undefined {

@@ -1,5 +1,5 @@
 import type { Control } from '#vocabulary';
-import { isOperable, labelOf, type Sight } from './sight.ts';
+import { isOperable, type Sight } from './sight.ts';
 
 const SIGN_IN = /\b((sign|log) ?(in|on)|authenticate|unlock|continue with)\b/i;
 const CODE =
@@ -22,7 +22,7 @@ export interface Blockers {
 
 /** Logins, codes and consent are the user's alone to give. */
 export function blockersIn(sight: Sight): Blockers {
-  const { controls, around, inside } = sight;
+  const { controls, around, inside, labelOf } = sight;
   const operable = controls.filter(isOperable);
   const shown = operable.filter(({ obstacle }) => obstacle !== 'closed');
   const holderOf = (control: Control): Control | undefined => {

@@ -11,7 +11,7 @@ const TROUBLE =
 /** What has appeared since the goal began, and bears on it. The most telling comes first. */
 export function newsIn(sight: Sight, wish: Wish, { taken, known }: Goal) {
   const old = new Set(known);
-  const subjects = new Set(taken.map(({ subject }) => subject));
+  const subjects = new Set(taken.flatMap(({ subject, changes }) => (changes ? subject : [])));
   const spoken = wish.terms.union(new Set(taken.flatMap(({ label }) => termsOf(label))));
   const extremes = extremesIn(sight, wish);
   const worth = ({ text, control }: Fact): number =>
@@ -32,7 +32,7 @@ export function newsIn(sight: Sight, wish: Wish, { taken, known }: Goal) {
       .sort((a, b) => worth(b) - worth(a))
       .map((fact) => {
         const notes = wish.isLookUp ? extremes.get(fact.control) : undefined;
-        return notes ? { ...fact, text: `${fact.text} (${notes})` } : fact;
+        return { ...fact, worth: worth(fact), text: notes ? `${fact.text} (${notes})` : fact.text };
       }),
     // On a page that has just opened, "required" is only a part of its form.
     trouble: taken.at(-1)?.changes

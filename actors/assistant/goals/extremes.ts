@@ -1,6 +1,6 @@
 import type { Control } from '#vocabulary';
 import { type List, listsIn } from './lists.ts';
-import { labelOf, type Sight } from './sight.ts';
+import { clipped, type Sight } from './sight.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 const AMOUNT = /^\D{0,4}?(-?\d[\d,]*(?:\.\d+)?)\D{0,12}$/;
@@ -60,7 +60,7 @@ function bySorting(
 ): Extreme[] {
   const sorted = headers.find(({ sort }) => sort && sort !== 'none');
   if (!sorted || !row || (!isMentioned && pane?.scroll?.y)) return [];
-  const column = labelOf(sorted);
+  const column = clipped(sorted.name);
   const ends = sorted.sort === 'ascending' ? ['lowest', 'oldest'] : ['highest', 'newest'];
   const end = endIn(wish) ?? ends[0]!;
   const isMoney = MONEY.test(column);
@@ -72,14 +72,12 @@ function bySorting(
 function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extreme[] {
   const measures = fitting
     .flatMap((row) =>
-      sight
-        .cellsOf(row)
-        .map((cell) => ({
-          row,
-          column: columnOf(cell, headers),
-          isMoney: MONEY.test(cell.name),
-          ...measureOf(cell.name),
-        })),
+      sight.cellsOf(row).map((cell) => ({
+        row,
+        column: columnOf(cell, headers),
+        isMoney: MONEY.test(cell.name),
+        ...measureOf(cell.name),
+      })),
     )
     .filter(({ amount }) => Number.isFinite(amount));
   return [...Map.groupBy(measures, ({ column }) => column)].flatMap(([column, all]) => {
@@ -101,7 +99,7 @@ function columnOf({ name, box: [left, top, width] }: Control, headers: Control[]
   const header = headers.findLast(
     ({ box }) => box[1] < top && box[0] <= middle && middle <= box[0] + box[2],
   );
-  if (header) return labelOf(header);
+  if (header) return clipped(header.name);
   if (/\p{Sc}/u.test(name)) return 'price';
   return DATE.test(name) ? 'date' : name.replace(/[^\p{L} ]/gu, '').trim() || 'number';
 }

@@ -1,7 +1,7 @@
 import { isOwnScreen } from '#contract';
 import type { Control, Intent } from '#vocabulary';
 import { listsIn } from './lists.ts';
-import { clipped, isOperable, labelOf, type Sight } from './sight.ts';
+import { clipped, isOperable, type Sight } from './sight.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 interface Offer {
@@ -13,6 +13,8 @@ interface Offer {
   control?: Control;
   /** It does more than bring something into view. */
   changes: boolean;
+  /** Added to its worth. */
+  leaning?: number;
 }
 
 /** A typed action on something that was observed. The model can do nothing but pick one. */
@@ -23,9 +25,14 @@ export interface Option extends Offer {
   /** The text of its row and the name of its section, or nothing. */
   record: string;
   section: string;
+  /** The goal fits other rows as well as its own. */
+  doubtful?: boolean;
 }
 
 const MOST_ITEMS = 3;
+/** A user who names such a button needs no review, but a model may have picked the wrong one. */
+export const WEIGHTY =
+  /\b((re)?order|book|reserve|join|check ?out|(un)?subscribe|renew|upgrade|submit|approve|reject|decline|cancel|share|invite|install|sign)\b/i;
 const AGAINST = /\b(stop|cancel|no|disable|off|un\w+|ban|remove|hide|mute|rid|end|quit)\b/i;
 
 export const isButton = ({ intent, control }: Option): boolean =>
@@ -36,11 +43,15 @@ export function optionsOn(sight: Sight, wish: Wish): Option[] {
   const controls = isOwnScreen(sight.observation) ? [] : sight.controls;
   return [
     ...controls
-      .filter((each) => isOperable(each) && !each.disabled && labelOf(each) !== '')
+      .filter((each) => isOperable(each) && !each.disabled && sight.labelOf(each) !== '')
       .filter(({ obstacle, opener }) => obstacle !== 'closed' || opener !== undefined)
       .flatMap((control) => offersFor(control, sight, wish)),
-    ...listsIn(sight, wish).flatMap(({ pane, isMentioned }) =>
-      pane && !isMentioned ? scrolling(pane) : [],
+    ...listsIn(sight, wish).flatMap(({ pane, isMentioned, rows }) =>
+      pane &&
+      !isMentioned &&
+      sight.inside(rows[0]!).some(({ name }) => isNamedWhole(name, wish.terms))
+        ? scrolling(pane)
+        : [],
     ),
     ...elsewhere(sight, wish),
   ].map((offer) => placed(offer, sight));
@@ -65,7 +76,16 @@ function scrolling(pane: Control): Offer[] {
   const isAtEnd = pane.scroll!.y >= pane.scroll!.maxY - 1;
   return isAtEnd
     ? []
-    : [{ action: 'scroll the list down', intent, label, control: pane, changes: false }];
+    : [
+        {
+          action: 'scroll the list down',
+          intent,
+          label,
+          control: pane,
+          changes: false,
+          leaning: 1.5,
+        },
+      ];
 }
 
 export const setting = (label: string, value: string, verb: 'set' | 'type') => ({
@@ -75,7 +95,7 @@ export const setting = (label: string, value: string, verb: 'set' | 'type') => (
 
 function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
   const { role, checked, options, chosen = [], expanded, selected, url } = control;
-  const label = labelOf(control);
+  const label = sight.labelOf(control);
   const about = { control, label, changes: true };
   if (role === 'columnheader' && !mustSort(sight, wish)) return [];
   if (url && url === sight.observation.url && !url.endsWith('#')) return [];
@@ -91,7 +111,7 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
       label: `${label} ${clipped(item)}`,
     }));
   }
-  if (control.editable || role === 'slider' || role === 'spinbutton') {
+  if (control.editable || /^(combobox|slider|spinbutton)$/.test(role)) {
     return [{ ...about, action: `fill in "${label}"` }];
   }
   if (checked !== undefined && role !== 'radio') {
@@ -100,8 +120,9 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
       termsOf(each).some((term) => termsOf(label).includes(term)),
     );
     const states = clause ? [!AGAINST.test(clause), AGAINST.test(clause)] : [checked !== true];
-    return states.map((on) => ({
+    return states.map((on, at) => ({
       ...about,
+      leaning: -at,
       action: `turn ${on ? 'on' : 'off'} "${label}"`,
       intent: { kind: 'toggle', target: label, on },
     }));
@@ -114,9 +135,9 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
     (selected && role === 'tab')
   )
     return [];
-  const staysHere = role === 'link' && originOf(url) === originOf(sight.observation.url);
-  const looks =
-    staysHere || expanded === false || /^(tab|treeitem|columnheader|combobox)$/.test(role);
+  const staysHere =
+    role === 'link' && !WEIGHTY.test(label) && originOf(url) === originOf(sight.observation.url);
+  const looks = staysHere || expanded === false || /^(tab|treeitem|columnheader)$/.test(role);
   const intent: Intent = { kind: 'click', target: label, verb: 'click', gesture: 'single' };
   return [{ ...about, action: `click "${label}"`, intent, changes: !looks }];
 }

@@ -20,9 +20,17 @@ export function isRepeat(option: Option, screen: number, wish: Wish, taken: Atte
   const { said, label, control, changes, record } = option;
   const left = leftOf(wish, taken);
   const isAlsoMeant = wish.isPlural || termsOf(record).some((term) => left.has(term));
+  const sinceChange = taken.slice(taken.findLastIndex((earlier) => earlier.changes) + 1);
   return taken.some((earlier) => {
     if (earlier.said === said && earlier.screen === screen) return true;
-    if (!changes || !earlier.changes) return false;
+    if (!changes)
+      return (
+        earlier.said === said &&
+        sinceChange.includes(earlier) &&
+        !/^(scroll|click "next)/i.test(said) &&
+        control?.role !== 'columnheader'
+      );
+    if (!earlier.changes) return false;
     if (MAY_RECUR.test(label))
       return earlier === taken.at(-1) && earlier.said === said && /^(save|apply)/i.test(label);
     const isSameControl =

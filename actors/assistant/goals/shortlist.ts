@@ -1,17 +1,16 @@
 import type { Meaning } from '#contract';
 import type { Attempt, Control, Warrant } from '#vocabulary';
+import type { Candidate } from './advice.ts';
 import { extremesIn } from './extremes.ts';
-import { listsIn } from './lists.ts';
 import { isButton, isNamedWhole, type Option, optionsOn } from './options.ts';
 import { isRepeat, isSpared, leftOf } from './permitted.ts';
+import { fittingRows } from './rows.ts';
 import { clipped, type Sight } from './sight.ts';
 import { isOutstanding } from './unfinished.ts';
 import { leadsOnward, warrantFor } from './warrant.ts';
 import { termsOf, type Wish } from './wish.ts';
 
-export interface Listed extends Option {
-  /** What the model reads. */
-  text: string;
+export interface Listed extends Option, Candidate {
   warrant: Warrant;
 }
 
@@ -31,87 +30,84 @@ const WORTH = {
   whole: 0.5,
   record: 0.8,
   section: 0.4,
-  dealtWith: 0.3,
+  dealtWith: 0.2,
   extreme: 0.5,
-  onward: 0.9,
+  onward: 1.5,
   meaning: 3,
+  unasked: -1,
 };
 
 /** What may be done next, the nearest to what is left of the goal first. */
-export async function shortlist({
-  sight,
-  wish,
-  taken,
-  barred,
-  meaning,
-}: Circumstances): Promise<Listed[]> {
+export async function shortlist(circumstances: Circumstances): Promise<Listed[]> {
+  const { sight, wish, taken, meaning } = circumstances;
   const extremes = extremesIn(sight, wish);
   const left = leftOf(wish, taken);
-  const isIncomplete = listsIn(sight, wish).some(({ incomplete }) => incomplete);
-  // Where the goal compares, only rows that are known to be at an extreme can be meant.
-  const isInTheRunning = ({ row, changes }: Option): boolean =>
-    !row ||
-    !changes ||
-    !wish.compares ||
-    extremes.has(row) ||
-    (extremes.size === 0 && !isIncomplete);
   const shared = (text: string): number =>
     [...wish.terms.intersection(new Set(termsOf(text)))].reduce(
       (sum, term) => sum + (left.has(term) ? 1 : WORTH.dealtWith),
       0,
     );
-  const worthOf = (option: Option): number =>
+  const byWords = (option: Option): number =>
     shared(option.label) *
       (WORTH.label + (isNamedWhole(option.label, wish.terms) ? WORTH.whole : 0)) +
     shared(option.record) * WORTH.record +
     shared(option.section) * WORTH.section +
     (option.row && extremes.has(option.row) ? WORTH.extreme : 0) +
-    (leadsOnward(option, taken) ? WORTH.onward : 0);
+    (leadsOnward(option, taken) ? WORTH.onward : 0) +
+    (option.leaning ?? 0);
 
-  const allowed = optionsOn(sight, wish)
-    .filter((option) => !(option.control && barred.has(option.control)) && isInTheRunning(option))
-    .filter((option) => !isSpared(option, wish) && !isRepeat(option, sight.checksum, wish, taken));
-  // A form is not sent while the goal names a field that is still to be filled in.
-  const isEarly = allowed.some((option) => !isButton(option) && isOutstanding(option, wish, taken));
-  const options = ranked(
-    allowed.filter((option) => !(isEarly && isButton(option) && option.changes)),
-    worthOf,
-  ).slice(0, MOST_COMPARED);
-  const likeness = await likenessOf([...new Set(options.map(({ label }) => label))], wish, meaning);
+  const options = fittingRows(allowed(circumstances), extremes, circumstances)
+    .map((option) => ({ ...option, worth: byWords(option) }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MOST_COMPARED);
+  const likeness = await likenessOf(options, wish.clauses, left, meaning);
 
   function textOf({ action, label, record, row }: Option): string {
     const note = row && extremes.get(row);
     return `${action}${record && record !== label ? ` for ${clipped(record)}` : ''}${note ? ` (${note})` : ''}`;
   }
   const twins = Map.groupBy(options, textOf);
-  const listed = ranked(
-    options,
-    (option) => worthOf(option) + WORTH.meaning * likeness.get(option.label)!,
-  ).map((option): Listed => ({
-    ...option,
-    text:
-      textOf(option) +
-      (option.section && twins.get(textOf(option))!.length > 1 ? ` under ${option.section}` : ''),
-    warrant: warrantFor(option, likeness.get(option.label)!, wish, taken),
-  }));
+  const listed = options
+    .flatMap((option): Listed[] => {
+      const near = likeness.get(option.label)!;
+      const warrant = warrantFor(option, near, wish, taken);
+      if (!warrant) return [];
+      const isTwin = option.section && twins.get(textOf(option))!.length > 1;
+      const text = textOf(option) + (isTwin ? ` under ${option.section}` : '');
+      const worth =
+        option.worth +
+        WORTH.meaning * near +
+        (option.changes && !warrant.asked ? WORTH.unasked : 0);
+      return [{ ...option, text, worth, warrant }];
+    })
+    .sort((a, b) => b.worth - a.worth);
   return [...Map.groupBy(listed, ({ text }) => text).values()].map(([first]) => first!);
 }
 
-const ranked = (options: Option[], worthOf: (option: Option) => number): Option[] =>
-  options
-    .map((option) => ({ option, worth: worthOf(option) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ option }) => option);
+function allowed({ sight, wish, taken, barred }: Circumstances): Option[] {
+  const options = optionsOn(sight, wish)
+    .filter(({ control }) => !control || !barred.has(control))
+    .filter((option) => !isSpared(option, wish) && !isRepeat(option, sight.checksum, wish, taken));
+  // A form is not sent while the goal names a field that is still to be filled in.
+  const isEarly = options.some(
+    (option) => !isButton(option) && !option.row && isOutstanding(option, wish, taken),
+  );
+  return options.filter((option) => !(isEarly && isButton(option) && option.changes));
+}
 
-/** How near each label is to the nearest of the goal's clauses. */
+/** How near each label is to the nearest clause of the goal that still has something left in it. */
 async function likenessOf(
-  labels: string[],
-  { clauses }: Wish,
+  options: Option[],
+  clauses: string[],
+  left: Set<string>,
   meaning: Meaning,
 ): Promise<Map<string, number>> {
+  const labels = [...new Set(options.map(({ label }) => label))];
+  const open = clauses.filter(
+    (clause) => labels.length > 0 && termsOf(clause).some((term) => left.has(term)),
+  );
   const scores: number[][] = [];
-  for (const clause of labels.length > 0 ? clauses : [])
-    scores.push(await meaning.compare(clause, labels));
+  for (const clause of open) scores.push(await meaning.compare(clause, labels));
   return new Map(
     labels.map((label, at) => [label, Math.max(0, ...scores.map((each) => each[at]!))]),
   );

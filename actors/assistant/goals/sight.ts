@@ -1,5 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { Control, Observation } from '#vocabulary';
+import type { Advisers } from './advice.ts';
+import { termsOf, type Wish } from './wish.ts';
 
 const LONGEST_LABEL = 60;
 const LONGEST_FACT = 120;
@@ -17,16 +19,29 @@ export type Sight = ReturnType<typeof sightOf>;
 export const clipped = (text: string, length = LONGEST_LABEL): string =>
   text.replace(/\s+/g, ' ').replace(/["“”]/g, "'").trim().slice(0, length);
 
-export const labelOf = ({ name, hints }: Control): string => clipped(name || hints?.[0] || '');
-
 export const isOperable = ({ role }: Control): boolean =>
   !/^(text|heading|image|cell|page|dialog|menu|table|list|row|group)$/.test(role);
 
 /** An observation, as a goal reads it. */
-export function sightOf(observation: Observation) {
+export function sightOf(
+  observation: Observation,
+  scene: ReturnType<Advisers['sceneOf']>,
+  { terms }: Wish,
+) {
   const byId = new Map(observation.controls.map((control) => [control.id, control]));
   const children = Map.groupBy(observation.controls, ({ parent }) => parent);
   const controls = observation.controls.filter(({ obstacle }) => obstacle !== 'modal');
+
+  /** Of a control's names and captions, the one that the goal uses, or else its first. */
+  function labelOf(control: Control): string {
+    const held = [control.value, ...(control.chosen ?? [])];
+    const labels = scene
+      .labelsOf(control)
+      .map(({ text }) => text)
+      .filter((text) => !held.includes(text));
+    const used = labels.find((label) => termsOf(label).some((term) => terms.has(term)));
+    return clipped(used ?? labels[0] ?? control.name);
+  }
 
   function around({ parent }: Control): Control[] {
     const holder = parent === undefined ? undefined : byId.get(parent);
@@ -55,7 +70,7 @@ export function sightOf(observation: Observation) {
 
   function stateOf(control: Control): string | undefined {
     const { role, checked, chosen, value, range, selected, secure } = control;
-    const label = labelOf(control);
+    const label = isOperable(control) ? labelOf(control) : '';
     const held = chosen?.join(', ') || (value ?? range?.now);
     if (secure) return undefined;
     if (role === 'row') return recordOf(control);
@@ -73,6 +88,19 @@ export function sightOf(observation: Observation) {
     const row = rowOf(control);
     return text ? [{ control, text, checksum: crc32(`${text} ${row?.name ?? ''}`) }] : [];
   });
-  const checksum = crc32([...shown.map(labelOf), ...facts.map(({ text }) => text)].join('\n'));
-  return { observation, controls, facts, checksum, around, inside, rowOf, cellsOf, recordOf };
+  const checksum = crc32(
+    [...shown.map(({ name }) => name), ...facts.map(({ text }) => text)].join('\n'),
+  );
+  return {
+    observation,
+    controls,
+    facts,
+    checksum,
+    labelOf,
+    around,
+    inside,
+    rowOf,
+    cellsOf,
+    recordOf,
+  };
 }

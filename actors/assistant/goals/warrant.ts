@@ -1,27 +1,27 @@
 import type { Attempt, Warrant } from '#vocabulary';
-import { isButton, type Option } from './options.ts';
+import { isButton, type Option, WEIGHTY } from './options.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 const SAME_MEANING = 0.5;
 /** What ends any form or dialog, and so belongs to whatever goal filled it in. */
 const ONWARD = /^(save|apply|submit|next|continue|ok|yes|done|finish|confirm|search|go)\b/i;
-/** A user who names such a button needs no review, but a model may have picked the wrong one. */
-const WEIGHTY =
-  /\b((re)?order|book|reserve|check ?out|(un)?subscribe|renew|upgrade|submit|approve|reject|decline|cancel|share|invite|install|sign)\b/i;
+/** Further from the goal than this, a change is not offered at all, unless it only opens something. */
+const RELATED = 0.25;
+const OPENS = /^(edit|change|add|new|more|menu|options|settings|view|open|details)\b/i;
 
 export const leadsOnward = ({ control, label }: Option, taken: Attempt[]): boolean =>
   control?.role === 'button' &&
   (control.submits === true || ONWARD.test(label)) &&
   taken.some(({ changes }) => changes);
 
-/** `likeness` is how near the option's label is in meaning to a clause of the goal. */
+/** Nothing if the option is beyond the goal. `likeness` is how near the option's label is in meaning to a clause of the goal. */
 export function warrantFor(
   option: Option,
   likeness: number,
   wish: Wish,
   taken: Attempt[],
-): Warrant {
-  const { label, record, control, intent, changes } = option;
+): Warrant | undefined {
+  const { label, record, control, intent, changes, doubtful } = option;
   const presses = isButton(option);
   // "Delete account" is not asked for by a goal that only mentions an account.
   const terms = presses ? termsOf(label).slice(0, 1) : termsOf(`${label} ${record}`);
@@ -29,7 +29,11 @@ export function warrantFor(
     likeness >= SAME_MEANING && !(presses && termsOf(label).some((term) => wish.terms.has(term)));
   const asked =
     leadsOnward(option, taken) || isSynonym || terms.some((term) => wish.terms.has(term));
+  if (changes && !asked && likeness < RELATED && intent && !OPENS.test(label)) return undefined;
   // The user's own words in an empty field lose nothing and send nothing.
-  const fillsBlank = !intent && !control?.value;
-  return { asked, review: changes && (asked ? presses && WEIGHTY.test(label) : !fillsBlank) };
+  const fillsBlank = !intent && !control?.value && !control?.chosen?.length;
+  return {
+    asked,
+    review: changes && (doubtful || (asked ? presses && WEIGHTY.test(label) : !fillsBlank)),
+  };
 }

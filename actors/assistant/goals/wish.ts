@@ -9,8 +9,6 @@ const SMALL_WORDS = new Set(
 const EXCEPTION =
   /\b(?:except(?: for)?|but not|apart from|other than|without|(?:but )?(?:do not|don['’]?t|leave))\s[^,;]*?(?=[,;]| then |$)/gi;
 const PARTICULAR = /["“][^"”]+["”]|(?<= )\S*[\p{Lu}\d]\S*/gu;
-const MOST_VALUES = 10;
-const LONGEST_VALUE = 4;
 
 export const termsOf = (text: string): string[] =>
   wordsOf(text)
@@ -49,33 +47,11 @@ export function wishOf(text: string): Wish {
       .map(termsOf),
     clauses,
     isPlural: /\b(all|every\w*|each|both|any)\b/i.test(wanted),
-    isLookUp: clauses.length === 1 && /^(find|which|what|who|when|how|tell)\b/i.test(wanted),
+    isLookUp: clauses.length === 1 && /^(find|which|what|who|when|how|tell me)\b/i.test(wanted),
     onlyOpens: /^(open|show|go|get to|look|see|view|sort|switch to|take me|bring)\b/i.test(
       clauses.at(-1) ?? '',
     ),
     particulars: new Set((wanted.match(PARTICULAR) ?? []).flatMap(termsOf)),
     compares: /\b(\w{3,}est|most|least|best|worst)\b/i.test(wanted),
   };
-}
-
-/** All that may ever be typed: what the user quoted, or else runs of the goal's own words. */
-export function valuesIn({ text }: Wish, label: string): string[] {
-  const quoted = [...text.matchAll(/["“]([^"”]+)["”]/g)].map(([, inside]) => inside!);
-  const dictated = /\b(?:saying|that says|to say|reading)[:,]? ([^"“].*)/i.exec(text)?.[1] ?? [];
-  const own = new Set(termsOf(label));
-  const isValue = (word: string): boolean => termsOf(word).some((term) => !own.has(term));
-  // The first word is the goal's verb.
-  const words = text
-    .replace(/["“][^"”]*["”]/g, ',')
-    .split(/\s+/)
-    .slice(1);
-  const runs = words.flatMap((_, start) =>
-    Array.from({ length: LONGEST_VALUE }, (_each, more) => words.slice(start, start + more + 1))
-      .filter((run) => run.every(isValue) && !run.slice(0, -1).some((word) => /[,;]$/.test(word)))
-      .map((run) => run.join(' ').replace(/[,;.?!]+$/, '')),
-  );
-  // Names, numbers and addresses are the likeliest values.
-  const isMarked = (run: string): number => Number(/^(\S*[\p{Lu}\d@]\S* ?)+$/u.test(run));
-  const likeliest = runs.toSorted((a, b) => isMarked(b) - isMarked(a) || b.length - a.length);
-  return [...new Set(quoted.concat(dictated, likeliest))].slice(0, MOST_VALUES);
 }

@@ -59,8 +59,9 @@ export async function loadLocal(folder: string): Promise<LocalModel> {
       const logits = await predict([...prompt, ...begun], signal);
       const scores = letters.map((letter) => logits[encode(` ${letter}`)[0]!]!);
       const best = Math.max(...scores);
-      const odds = scores.reduce((sum, score) => sum + Math.exp(score - best), 0);
-      return { index: scores.indexOf(best), confidence: 1 / odds };
+      const odds = scores.map((score) => Math.exp(score - best));
+      const sum = odds.reduce((total, each) => total + each);
+      return { index: scores.indexOf(best), chances: odds.map((each) => each / sum) };
     },
   };
 }

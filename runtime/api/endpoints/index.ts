@@ -1,4 +1,5 @@
 import { controlEndpoints } from './control.ts';
+import { conversationEndpoints } from './conversation.ts';
 import { diagnosticsEndpoints } from './diagnostics.ts';
 import { historyEndpoints } from './history.ts';
 import { learnedEndpoints } from './learned.ts';
@@ -14,6 +15,7 @@ export const createEndpoints = (parts: Parts) => ({
   ...controlEndpoints(parts),
   ...voiceEndpoints(parts),
   ...historyEndpoints(parts),
+  ...conversationEndpoints(parts),
   ...libraryEndpoints(parts),
   ...researchEndpoints(parts),
   ...diagnosticsEndpoints(parts),

@@ -5,10 +5,12 @@ import {
   History,
   LibraryBig,
   type LucideIcon,
+  MessagesSquare,
   Settings2,
   Telescope,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { Conversation } from './conversation/conversation.tsx';
 import { Diagnostics } from './diagnostics/diagnostics.tsx';
 import { Learned } from './learned/learned.tsx';
 import { Library } from './library/library.tsx';
@@ -28,6 +30,7 @@ export interface View {
 /** In the order of the sidebar. */
 export const VIEWS: View[] = [
   { path: 'timeline', title: 'Timeline', icon: History, Component: Timeline },
+  { path: 'conversation', title: 'Conversation', icon: MessagesSquare, Component: Conversation },
   { path: 'tasks', title: 'Tasks', icon: Telescope, Component: Tasks },
   { path: 'library', title: 'Library', icon: LibraryBig, Component: Library },
   { path: 'learned', title: 'Learned', icon: GraduationCap, Component: Learned },

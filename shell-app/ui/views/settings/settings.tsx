@@ -3,6 +3,7 @@ import { Page } from '../../components/index.ts';
 import { useRoute } from '../../frame/route.ts';
 import { Access } from './access.tsx';
 import { Capabilities } from './capabilities.tsx';
+import { Assistant } from './assistant.tsx';
 import { General } from './general.tsx';
 import { Models } from './models.tsx';
 import { Privacy } from './privacy.tsx';
@@ -14,6 +15,7 @@ const TABS: { path: string; title: string; Component: ComponentType }[] = [
   { path: 'voice', title: 'Voice', Component: Voice },
   { path: 'access', title: 'Access', Component: Access },
   { path: 'capabilities', title: 'Capabilities', Component: Capabilities },
+  { path: 'assistant', title: 'Assistant', Component: Assistant },
   { path: 'models', title: 'Models', Component: Models },
   { path: 'privacy', title: 'Privacy', Component: Privacy },
 ];

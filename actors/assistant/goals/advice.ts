@@ -1,0 +1,63 @@
+import type { Ballot, Meaning, Vote } from '#contract';
+import type { Control, Observation, TaskEvent } from '#vocabulary';
+
+export interface Advisers {
+  meaning: Meaning;
+  choose(ballot: Ballot): Promise<Vote>;
+  /** Grounding's reading of a screen, which knows each control's captions. */
+  sceneOf(observation: Observation): { labelsOf(control: Control): { text: string }[] };
+}
+
+/** `worth` is how well it fits the goal's words, in natural log odds. */
+export interface Candidate {
+  text: string;
+  worth: number;
+}
+
+export interface Advice {
+  meaning: Meaning;
+  pick<Each extends Candidate>(
+    situation: string,
+    question: string,
+    candidates: Each[],
+  ): Promise<{ picked: Each; sure: boolean }>;
+  /** All that the models have said, for the journal. */
+  outputs: TaskEvent[];
+}
+
+/** A model that is this sure has the last word. */
+const CERTAIN = 0.85;
+const SURE = 0.5;
+
+const rounded = (value: number): number => Number(value.toFixed(3));
+
+export function adviceOf(advisers: Advisers): Advice {
+  const outputs: TaskEvent[] = [];
+  return {
+    outputs,
+    meaning: {
+      async compare(query, phrases) {
+        const scores = (await advisers.meaning.compare(query, phrases)).map(rounded);
+        outputs.push({ type: 'meaning.compared', query, phrases, scores });
+        return scores;
+      },
+    },
+
+    async pick(situation, question, candidates) {
+      const options = candidates.map(({ text }) => text);
+      if (options.length === 1) return { picked: candidates[0]!, sure: true };
+      const vote = await advisers.choose({ situation, question, options });
+      const [{ index }, chances] = [vote, vote.chances?.map(rounded)];
+      const picked = candidates[index];
+      if (!picked) throw new Error('The model chose something that was not offered.');
+      outputs.push({ type: 'model.voted', question, options, index, chances });
+      if (!chances || chances[index]! >= CERTAIN) return { picked, sure: true };
+
+      // A small model is often near to guessing, so its odds are weighed with those of the words.
+      const odds = candidates.map(({ worth }, at) => chances[at]! * Math.exp(worth));
+      const best = Math.max(...odds);
+      const sure = best >= SURE * odds.reduce((sum, each) => sum + each);
+      return { picked: candidates[odds.indexOf(best)]!, sure };
+    },
+  };
+}
