@@ -29,7 +29,10 @@ export function chooseFromDropdown(entry: Entry): Decision {
     held.fit >= (verb === 'remove' ? 0.5 : WHOLE) && held.decision.type !== 'target.missing';
   if (isSettled && moves.length === 0) return held.decision;
 
-  const isOpen = field.role === 'listbox' || field.expanded === true || moves.length > 0;
+  // The question "Which one?" leaves the list open, though the field may not say so.
+  const isAnswer = situation.step.among !== undefined && optionsOf(entry).length > 1;
+  const isOpen =
+    field.role === 'listbox' || field.expanded === true || moves.length > 0 || isAnswer;
   if (!isOpen)
     return make({
       ...opening(field, scene),

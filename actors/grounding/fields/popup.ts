@@ -31,7 +31,12 @@ export function optionsOf({ field, situation: { scene } }: Entry): Control[] {
     return scene.controls.filter(
       (each) => (isPressable(each) || isChoice(each)) && isReachable(each),
     );
-  return field.role === 'button' ? stackedUnder(field, scene) : [];
+  const stack = stackedUnder(field, scene);
+  // Under any other field there may be the form's own buttons.
+  return field.role === 'button' ||
+    (stack.length > 1 && stack.every(({ role }) => role === 'clickable'))
+    ? stack
+    : [];
 }
 
 /** A menu that declares no roles is still a stack of things to press, right under its button. */

@@ -18,7 +18,13 @@ export function findLoosely(situation: Situation, query: Query): Match[] {
   const byName =
     words === query.words ? [] : find(situation, { ...query, words }).filter(({ named }) => named);
   if (byName.length > 0) return byName;
-  for (const way of [findByRecord, findByRecordAndVerb, findByMeaning, findByLeadingName]) {
+  for (const way of [
+    findByRecord,
+    findByRecordAndVerb,
+    findByVerb,
+    findByMeaning,
+    findByLeadingName,
+  ]) {
     const found = way(situation, query);
     if (found.length > 0) return found;
   }
@@ -36,4 +42,13 @@ function findByLeadingName(situation: Situation, query: Query): Match[] {
   return matches
     .filter(({ named, control }) => named && control.role === 'combobox')
     .map((match) => ({ ...match, score: FIT.meaning, guessed: true }));
+}
+
+/** "Duplicate this shape": the button is called by the verb alone, and works on what is in hand. */
+function findByVerb(situation: Situation, query: Query): Match[] {
+  const verb = /^(\w+) (?:an? new|this|that) \p{Ll}+$/u.exec(query.words)?.[1];
+  if (!verb || !query.say || !query.threshold) return [];
+  return find(situation, { ...query, words: verb })
+    .filter(({ control, why }) => why.startsWith('all') && !situation.scene.rowOf(control))
+    .map((match) => ({ ...match, score: FIT.fallback, named: false, guessed: true }));
 }

@@ -6,7 +6,7 @@ import { likeness } from '../language/likeness.ts';
 import { inDigits } from '../language/numbers.ts';
 import { type Term, termsOf } from '../language/terms.ts';
 import { FIT } from '../outcome.ts';
-import { isField, isOperable, isShown } from '../scene/roles.ts';
+import { isField, isOperable, isShown, isUnfinished } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Sense, Situation } from '../situation.ts';
 import { inSurroundings } from './explain.ts';
@@ -112,6 +112,7 @@ function labelsFor(query: Query, scene: Scene): { text: string; controls: Contro
     (control) =>
       isOperable(control) &&
       control.role !== 'option' &&
+      !isUnfinished(control) &&
       query.suits(control) > 0 &&
       (isShown(control) || control.opener),
   );

@@ -1,6 +1,8 @@
 import type { Control, Direction, IntentOf } from '#vocabulary';
 import { find } from '../finding/find.ts';
 import { locate, settle } from '../finding/locate.ts';
+import { isRecord } from '../language/description.ts';
+import { termsOf } from '../language/terms.ts';
 import { scrolling } from '../moves.ts';
 import {
   absent,
@@ -21,6 +23,8 @@ import { anything } from './pointer.ts';
 const THE_PAGE = /^((the|this) )?(whole |main )?(page|screen|window|document|form|it)$/i;
 const ANY_PANE =
   /^((the|this|that) )?(inner |side )?(list|table|grid|pane|panel|box|sidebar|results|text|menu|area)$/i;
+/** In pixels. What is narrower is a gutter that scrolls along with its pane. */
+const NARROWEST = 60;
 /** Room left above what is scrolled to, for a header that stays in place. */
 const HEADROOM = 0.2;
 
@@ -51,7 +55,7 @@ export function scroll(intent: IntentOf<'scroll'>, situation: Situation): Outcom
             control.role === 'text'),
       ),
   };
-  const inner = panes.filter(({ role }) => role !== 'page');
+  const inner = panes.filter(({ role, box }) => role !== 'page' && box[2] > NARROWEST);
   const sided = /\b(left|right|top|bottom)\b/i.exec(target)?.[0];
   const named = find(situation, query).flatMap((match) => {
     const pane = paneOf(match.control, inner, scene);
@@ -64,14 +68,15 @@ export function scroll(intent: IntentOf<'scroll'>, situation: Situation): Outcom
         suits: (control) => Number(inner.includes(control)),
       })
     : [];
-  const unnamed = ANY_PANE.test(target)
-    ? (inner.length > 0 ? inner : panes).map((control) => ({
-        control,
-        score: 0.7,
-        why: 'it scrolls',
-        named: false,
-      }))
-    : [];
+  const unnamed =
+    ANY_PANE.test(target) || termsOf(target).every(isRecord)
+      ? (inner.length > 0 ? inner : panes).map((control) => ({
+          control,
+          score: 0.7,
+          why: 'it scrolls',
+          named: false,
+        }))
+      : [];
   const matches = [bySide, named, unnamed].find((found) => found.length > 0) ?? [];
   const unique = matches.filter(
     (match, at) => matches.findIndex(({ control }) => control === match.control) === at,

@@ -71,6 +71,7 @@ export const SYNONYMS = [
   'two factor|two step|2fa',
   'parcel|package',
   'compose|write',
+  'contact|get in touch|reach out',
   'first name|given name|forename',
   'last name|surname|family name',
   'postcode|zip|zip code|postal code|post code',

@@ -1,7 +1,7 @@
 import type { Control } from '#vocabulary';
-import { followsChips, leadsUpTo } from './chips.ts';
+import { followsChips, isOnChip, leadsUpTo } from './chips.ts';
 import { gapBetween, inSameColumn, leastBy, onSameLine, overlap } from './geometry.ts';
-import { isChoice, isField, isPressable, isShown, isText } from './roles.ts';
+import { isChoice, isField, isPressable, isShown, isText, isUnfinished } from './roles.ts';
 import type { Tree } from './tree.ts';
 
 const LONGEST_CAPTION = 80;
@@ -16,6 +16,7 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
     (each) =>
       (isText(each) || each.role === 'cell' || each.role === 'clickable') &&
       isShown(each) &&
+      !isUnfinished(each) &&
       /\p{L}/u.test(each.name) &&
       each.name.length <= LONGEST_CAPTION &&
       !taken.has(each.name),
@@ -33,6 +34,8 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
     if (tree.rowOf(text) !== tree.rowOf(control) || tree.ancestors(control).includes(text))
       return Infinity;
     if (tree.ancestors(text).includes(control)) return Infinity;
+    if (!isChoice(control) && onSameLine(text.box, control.box) && isOnChip(text, tree))
+      return Infinity;
     if (onSameLine(text.box, control.box)) {
       if (text.box[0] > control.box[0]) {
         if (across < 0) return isChoice(control) ? Infinity : 0;

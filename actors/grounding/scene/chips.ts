@@ -23,3 +23,9 @@ export function isChipButton(control: Control, tree: Tree): boolean {
 
 const isCross = ({ name, hints = [], box }: Control): boolean =>
   box[2] < CHIP.button && /\b(remove|delete|close)\b|[×✕]/i.test([name, ...hints].join(' '));
+
+/** The words on a chip are a value, and nothing's label. */
+export const isOnChip = (text: Control, tree: Tree): boolean => {
+  const next = tree.controls[tree.controls.indexOf(text) + 1];
+  return next !== undefined && isCross(next) && leadsUpTo(text, next, CHIP.button / 2);
+};

@@ -27,3 +27,8 @@ export const isShown = ({ obstacle }: Control): boolean => obstacle !== 'closed'
 
 export const isReachable = ({ obstacle }: Control): boolean =>
   obstacle !== 'closed' && obstacle !== 'modal';
+
+/** "Mark as" and "Sort by" are the first half of what their menus offer. */
+export const isUnfinished = (control: Control): boolean =>
+  isPressable(control) &&
+  /^(mark|sort|group|move|filter|label|assign|view) (as|by|to)\W*$/i.test(control.name);

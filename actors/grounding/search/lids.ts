@@ -5,7 +5,7 @@ import { actsOf } from '../language/acts.ts';
 import { likeness } from '../language/likeness.ts';
 import { type Term, termsOf } from '../language/terms.ts';
 import { folds, isConsequential } from '../moves.ts';
-import { isOperable, isReachable } from '../scene/roles.ts';
+import { isOperable, isReachable, isUnfinished } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { itemAfter } from '../scene/twisty.ts';
 import type { Situation } from '../situation.ts';
@@ -23,7 +23,8 @@ function lidsOn(scene: Scene): Control[] {
     role === 'tab' ? selected === false : expanded === false && role !== 'combobox' && !editable;
   return scene.controls.filter(
     (control) =>
-      (isShut(control) || (control.expanded === undefined && folds(control, scene))) &&
+      (isShut(control) ||
+        (control.expanded === undefined && (folds(control, scene) || isUnfinished(control)))) &&
       isReachable(control) &&
       !control.disabled &&
       !known.has(control.id) &&

@@ -126,7 +126,7 @@ export const FIELDS: Topic = {
         'give {target} (a value of|the value) {value}',
         'fill [in|out] {target} [in] (with|as) {value}',
         '(put [in|down]|enter|write [in|down]|fill in|insert|input|stick|pop|use|key in) {value} [in] <into> {target}',
-        '(for|in|under|as|on) {target} [lets|ill|i want|id like] (put|enter|write|type|say|do|have|make it|set it to|<choose>) [in] {value}',
+        '(for|in|under|as|on) {target} [lets|ill|i want|id like] (put|enter|write|type|say|do|have|i want|id like|i need|make it|set it to|<choose>) [in] {value}',
         '(put|enter|write) {value} [in] (there|here)',
         '(switch|change|go) from {target} to {value}',
         '(i want|id like|i need|get|have) {target} [set|changed|moved] (to [be|say]|as) {value}',

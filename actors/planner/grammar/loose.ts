@@ -12,7 +12,7 @@ export const LOOSE: Topic = {
   rules: [
     {
       does: 'Presses what the words name or mean, if one control clearly fits.',
-      says: ['{target}'],
+      says: ['{target} [with you]'],
       examples: ['save', 'archive the amber lamp', 'log me out'],
       vague: true,
       intent: ({ target }) => ({
@@ -89,7 +89,7 @@ export const LOOSE: Topic = {
     {
       does: 'Names a field, then its value.',
       says: [
-        '[set|change|enter|type|put|use|add] {target} [is|to|equals] {other}',
+        '[set|change|enter|type|put|use|add] {target} [is|are|was|to|equals] {other}',
         '[<wish>|lets (do|have|say)|its] {other} (for|as) {target}',
       ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],

@@ -103,8 +103,8 @@ const withoutCount = (tokens: Token[]): Clause => parseClause(splitCount(tokens)
 /** Words with no known verb are a step if they name a button, or a field and its value. */
 function namesStep(tokens: Token[], labels: Labels): boolean {
   if (labels.is(tokens, [...BUTTONS, 'link', 'tab'])) return true;
-  if (soundsLikeChatter(textOf(tokens))) return false;
-  if (labels.offer(tokens[0]?.word ?? '')) return labels.mention(tokens);
+  if (labels.offer(tokens[0]?.word ?? '') && !soundsLikeChatter(textOf(tokens)))
+    return labels.mention(tokens);
   return parseClause(tokens).readings.some(({ intent, spans: { target, other } }) => {
     if (intent.kind !== 'set' || !target) return false;
     const name = tokens.slice(...target);

@@ -3,10 +3,11 @@ import { gapBetween, hasArea } from '../../geometry.ts';
 import { boxOf } from '../dom/box.ts';
 import { descendantsOf } from '../dom/flat-tree.ts';
 import { OPERABLE } from '../dom/selectors.ts';
-import { hasOwnText } from '../dom/text.ts';
+import { hasClassWord, hasOwnText } from '../dom/text.ts';
 import type { Page } from '../page.ts';
 import { boxIsTicked, knobIsOn } from './drawn-toggle.ts';
 import type { Setting, Spot } from './sight.ts';
+import { DISABLED } from './state.ts';
 
 /** The most elements in something that is pressed as one. */
 const LARGEST = 30;
@@ -25,6 +26,13 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   const pointer = invitesPress(style.cursor);
   const handled = page.index.reacts(element);
   const marked = element.matches(MARKED);
+  // A disabled button has given up its cursor and its handlers, but not its style.
+  if (
+    !setting.owner &&
+    hasClassWord(element, DISABLED) &&
+    hasClassWord(element, /(^|[-_])(button|btn)$/)
+  )
+    return 'button';
   // An inherited cursor counts only where no control around it has claimed it.
   const inviting = pointer && (!setting.pointer || !setting.owner);
   if ((!inviting && !handled && !marked) || /resize$|^text$/.test(style.cursor)) return undefined;

@@ -81,7 +81,7 @@ export function frameOf(page: Page, { element, style }: Spot, hidden: boolean): 
       const hasLabelApart = labels.some((label) => parts.includes(label)) && outer[3] > 70;
       return hasLabelApart ? widest : up;
     }
-    if (!isShown(widest) || (hidden && boxOf(widest)[2] < SMALLEST_TARGET * 4)) widest = up;
+    if (!isShown(widest) || boxOf(widest)[2] < SMALLEST_TARGET * 4) widest = up;
   }
   return widest;
 }

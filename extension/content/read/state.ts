@@ -10,7 +10,7 @@ import type { Spot } from './sight.ts';
 const LONGEST_URL = 500;
 const SELECTED = /(^|[-_])(selected|current)$/;
 const ACTIVE = /(^|[-_])(selected|current|active)$/;
-const DISABLED = /(^|[-_])disabled$/;
+export const DISABLED = /(^|[-_])disabled$/;
 
 const truth = (value: string | null): boolean | undefined =>
   value === null || value === 'undefined' ? undefined : value !== 'false';
