@@ -75,7 +75,7 @@ test('Sayso operates its own interface by commands', async () => {
 });
 
 test('a task that is forgotten leaves no words in the tasks that saw it on the timeline', async () => {
-  await page.getByRole('option', { name: /put Tromsø/ }).click();
+  // The commands since were for this window, so the task on show is still the one before them.
   await heading('“put Tromsø in the shipping city”');
   await done('click the Forget button');
   await heading('Forget this task?');

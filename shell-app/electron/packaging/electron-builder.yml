@@ -15,6 +15,7 @@ files:
   - bin/sayso.js
   - dist/**
   - native/pixels/icons/*.onnx
+  - '!node_modules/onnxruntime-node/bin/*/!(${platform}){,/**}'
 extraResources:
   # Where the runtime looks first.
   - from: release/nats-server
@@ -34,13 +35,12 @@ mac:
   hardenedRuntime: true
   entitlements: shell-app/electron/packaging/entitlements.plist
   entitlementsInherit: shell-app/electron/packaging/entitlements.plist
-  files:
-    - '!node_modules/onnxruntime-node/bin/*/{linux,win32}'
   extendInfo:
     LSUIElement: true
     NSMicrophoneUsageDescription: Sayso hears your commands and transcribes them on this Mac.
     NSAppleEventsUsageDescription: Sayso runs the scripts in your capabilities when you ask for them.
 
+# A .deb must name a home page, which is taken from the clone's GitHub remote.
 linux:
   target: deb
   category: Utility
@@ -48,7 +48,5 @@ linux:
   executableName: sayso-app
   # Wayland lets no window choose its own place, as the voice bar must.
   executableArgs: [--ozone-platform=x11]
-  files:
-    - '!node_modules/onnxruntime-node/bin/*/{darwin,win32}'
 deb:
   recommends: [libayatana-appindicator3-1, at-spi2-core, libxinerama1]

@@ -11,6 +11,8 @@ export const List = ({ label, children }: { label: string; children: ReactNode }
 
 interface ItemProps {
   icon?: LucideIcon;
+  /** Its place among steps, in place of an icon. */
+  number?: number;
   tone?: Tone;
   title: ReactNode;
   detail?: ReactNode;
@@ -18,9 +20,17 @@ interface ItemProps {
   children?: ReactNode;
 }
 
-export const Item = ({ icon: Icon, tone = 'plain', title, detail, children }: ItemProps) => (
+export const Item = ({
+  icon: Icon,
+  number,
+  tone = 'plain',
+  title,
+  detail,
+  children,
+}: ItemProps) => (
   <li className="row" data-tone={tone}>
     {Icon && <Icon />}
+    {number && <span className="step-number">{number}</span>}
     <div className="grow">
       <div className="row-title">{title}</div>
       {detail && <div className="row-detail">{detail}</div>}

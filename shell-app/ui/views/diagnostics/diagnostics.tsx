@@ -84,7 +84,7 @@ export function Diagnostics() {
                 <Item
                   key={name}
                   {...look}
-                  title={<span className="part">{name.replace('-', ' ')}</span>}
+                  title={<span className="sentence">{name.replace('-', ' ')}</span>}
                   detail={sentencesOf(condition)}
                 >
                   <span className="muted small figures">{memory[name] && size(memory[name])}</span>

@@ -51,7 +51,7 @@ export function Doctor() {
                 <Item
                   key={index}
                   {...look}
-                  title={<span className="part">{finding.check}</span>}
+                  title={<span className="sentence">{finding.check}</span>}
                   detail={detail}
                 >
                   <Badge tone={look.tone}>{label}</Badge>

@@ -40,6 +40,9 @@ export function Learned() {
         hidden
         onChange={({ target }) => importFrom(target).catch(toast)}
       />
+      {Boolean(lessons?.length) && (
+        <SearchField label="Search what was learned" value={search} onChange={setSearch} />
+      )}
       <Button icon={Upload} onClick={() => picker.current?.click()}>
         Import
       </Button>
@@ -63,7 +66,6 @@ export function Learned() {
       )}
       {Boolean(lessons?.length) && (
         <>
-          <SearchField label="Search what was learned" value={search} onChange={setSearch} />
           {found.length > 0 && (
             <List label="Learned">
               {found.slice(0, MOST_SHOWN).map((lesson) => (

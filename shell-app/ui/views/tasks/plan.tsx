@@ -21,7 +21,8 @@ export const Plan = ({ steps }: View) =>
           return (
             <Item
               key={number}
-              title={`${number}. ${does}`}
+              number={number}
+              title={does}
               detail={[!url && page, reason].filter(Boolean).join(': ')}
             >
               <Badge {...look}>{label}</Badge>

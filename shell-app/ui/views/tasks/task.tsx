@@ -1,4 +1,4 @@
-import { Check, SearchX } from 'lucide-react';
+import { ArrowLeft, Check, SearchX } from 'lucide-react';
 import {
   Button,
   duration,
@@ -25,7 +25,15 @@ const ORDERS = {
 export function Task({ task }: { task: string }) {
   const view = useFeed('research.task', { task });
   return (
-    <Page title="Tasks" actions={<a href="#/tasks">All tasks</a>}>
+    <Page
+      title="Tasks"
+      actions={
+        <a className="button" data-variant="plain" href="#/tasks">
+          <ArrowLeft />
+          All tasks
+        </a>
+      }
+    >
       {view === null && <Empty icon={SearchX} title="There is no such task" />}
       {view && (
         <>
@@ -39,7 +47,11 @@ export function Task({ task }: { task: string }) {
             >
               <List label="Authority">
                 {view.may.map((phrase) => (
-                  <Item key={phrase} icon={Check} title={phrase} />
+                  <Item
+                    key={phrase}
+                    icon={Check}
+                    title={<span className="sentence">{phrase}</span>}
+                  />
                 ))}
               </List>
             </Section>

@@ -1,13 +1,6 @@
 import { AppWindow, Clock, EyeOff, Keyboard, Mic, Trash2 } from 'lucide-react';
-import {
-  Empty,
-  Item,
-  List,
-  Notice,
-  Section,
-  StatusBadge,
-  STATUSES,
-} from '../../components/index.ts';
+import { Empty, List, Notice, Section, StatusBadge, STATUSES } from '../../components/index.ts';
+import { Quotations } from '../../components/quotations.tsx';
 import type { Output } from '../../connection/endpoints.ts';
 import { useSteadyFeed } from '../../connection/hooks.ts';
 import { TaskActions } from './task-actions.tsx';
@@ -70,11 +63,7 @@ export function TaskDetail({ task }: { task: string }) {
       )}
       {ending?.sources && ending.sources.length > 0 && (
         <Section title="Sources">
-          <List label="Sources">
-            {ending.sources.map(({ title, location, quote }, index) => (
-              <Item key={index} title={`“${quote}”`} detail={`${title} · ${location}`} />
-            ))}
-          </List>
+          <Quotations label="Sources" sources={ending.sources} />
         </Section>
       )}
       {steps.some(({ deeds }) => deeds.length > 0) && <Steps steps={steps} />}

@@ -17,6 +17,7 @@ import { useTalkKey } from '../../voice/talk-key.ts';
 import { Replay } from '../replay/replay.tsx';
 import { TaskDetail } from './task-detail.tsx';
 import { ROWS_HELD, TaskList } from './task-list.tsx';
+import { useFollowed } from './use-followed.ts';
 
 const { running: _, ...ENDINGS } = STATUSES;
 const FILTERS = Object.fromEntries([
@@ -29,7 +30,6 @@ export function Timeline() {
   return task && mode === 'replay' ? <Replay key={task} task={task} /> : <Tasks chosen={task} />;
 }
 
-/** Until a task is chosen, the newest is shown, and so each new one as it happens. */
 function Tasks({ chosen }: { chosen?: string }) {
   const [query, setQuery] = useState({ search: '', status: '' as Status | '', from: 0 });
   const { search, status, from } = query;
@@ -40,9 +40,8 @@ function Tasks({ chosen }: { chosen?: string }) {
     count: ROWS_HELD,
   });
   const isFiltered = search !== '' || status !== '';
-  const [newest, setNewest] = useState<string>();
-  if (listing?.from === 0 && listing.rows[0]?.task !== newest) setNewest(listing.rows[0]?.task);
-  const shown = chosen || newest;
+  const followed = useFollowed(listing);
+  const shown = chosen || followed;
 
   function refine(change: Partial<typeof query>): void {
     setQuery({ ...query, ...change, from: 0 });
