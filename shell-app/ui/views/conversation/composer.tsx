@@ -20,7 +20,7 @@ export function Composer({ answering }: { answering: boolean }) {
     setText('');
     try {
       if (kind === 'turn') await call('conversation.ask', { text });
-      else location.hash = `#/tasks/${await call('research.propose', { text })}`;
+      else location.hash = `#/tasks/${(await call('research.propose', { text })).task}`;
     } catch (error) {
       setText((typed) => typed || text);
       toast(error as Error);

@@ -59,6 +59,15 @@ export function Assistant() {
           {chooser === 'jev' && <SecretRow name="typesafe" label="TypeSafe key" />}
         </Card>
       </Section>
+      <Section title="Research">
+        <Card>
+          <SecretRow
+            name="brave"
+            label="Brave Search key"
+            detail="For web searches, in the tasks that you authorise."
+          />
+        </Card>
+      </Section>
       <Section title="Weather">
         <Card>
           <SwitchSetting

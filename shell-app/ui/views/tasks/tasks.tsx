@@ -1,15 +1,6 @@
 import './tasks.css';
 import { Telescope } from 'lucide-react';
-import {
-  Card,
-  Empty,
-  Item,
-  List,
-  moment,
-  Page,
-  SecretRow,
-  Section,
-} from '../../components/index.ts';
+import { Empty, Item, List, moment, Notice, Page, Section } from '../../components/index.ts';
 import { useFeed } from '../../connection/hooks.ts';
 import { useRoute } from '../../frame/route.ts';
 import { Propose } from './propose.tsx';
@@ -23,6 +14,8 @@ export function Tasks() {
 
 function AllTasks() {
   const lines = useFeed('research.tasks');
+  const key = useFeed('secret.place', { name: 'brave' });
+  const lacksKey = key !== undefined && !key.place;
   return (
     <Page title="Tasks">
       <Propose />
@@ -46,15 +39,13 @@ function AllTasks() {
           </List>
         </Section>
       )}
-      <Section title="Web search">
-        <Card>
-          <SecretRow
-            name="brave"
-            label="Brave Search key"
-            detail="Without one, web search is unavailable. Research then reads your library, and pages that you name."
-          />
-        </Card>
-      </Section>
+      {lacksKey && (
+        <Notice tone="plain">
+          Web search is unavailable until you{' '}
+          <a href="#/settings/assistant">add a Brave Search key</a>. Research reads your library,
+          and pages that you name.
+        </Notice>
+      )}
     </Page>
   );
 }
