@@ -6,19 +6,20 @@ export type Topic =
   | { kind: 'weather'; rest: string };
 
 const LONGEST = 200;
-const LEAD_IN = /^((please|hey|sayso|ok|okay|so|and|(can|could) you|tell me|do you know),? )+/i;
-const IS = "(?:what(?:['’]?s| is| was| will) )";
+const LEAD_IN =
+  /^((please|hey|sayso|ok|okay|so|and|(can|could) you|tell me(?= what| how)|do you know),? )+/i;
+const IS = "(?:what(?:['’]?s| is| was| will) |tell me )";
 
 const TIME = new RegExp(
-  `^(?:what time (?:is it|it is)|${IS}?the (?:current )?time)(?: (?:right )?now)?(?: in (.+?))?(?: (?:right )?now)?$`,
+  `^(?:what time (?:is it|it is)|${IS}the (?:current )?time)(?: (?:right )?now)?(?: in (.+?))?(?: (?:right )?now)?$`,
   'i',
 );
 const DATE = new RegExp(
-  `^(?:(?:what|which) (?:day(?: of the week)?|date|year|month) (?:is|was|will)(?: it)?(?: be)?|what (?:day|date) it is|${IS}?(?:the|today['’]?s) date)( .+?)?(?: be)?$`,
+  `^(?:(?:what|which) (?:day(?: of the week)?|date|year|month) (?:is|was|will)(?: it)?(?: be)?|what (?:day|date) it is|${IS}(?:the|today['’]?s) date(?= to| yest|$))( .+?)?(?: be)?$`,
   'i',
 );
 const WEATHER = new RegExp(
-  `^(?:(?:${IS}|how(?:['’]?s| is) )?the (?:weather|forecast|temperature outside)|weather(?= in | for | to)|(?:will|is) it (?:going to )?(?:be )?(?:rain|snow|sunny|cold|warm|hot)(?:ing)?|how (?:cold|warm|hot) (?:is it|will it be))\\b(.*)$`,
+  `^(?:(?:${IS}|how(?:['’]?s| is) )the (?:weather|forecast|temperature outside)|weather(?= in | for | to)|(?:will|is) it (?:going to )?(?:be )?(?:rain|snow|sunny|cold|warm|hot)(?:ing)?|how (?:cold|warm|hot) (?:is it|will it be))((?: (?:like|in|at|for|on|this|next|to\\w+|now|right|outside|going|be)\\b.*)?)$`,
   'i',
 );
 const SUM = new RegExp(`^(?:${IS}|how much is |calculate |compute )(.+)$`, 'i');
