@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { distinctUntilChanged, exhaustMap, type Observable, share, timer } from 'rxjs';
+import { findOwnNode } from '../cli/own-node.ts';
 import { DIST, findHome } from '../home.ts';
 import { spawnTethered } from '../processes/tether.ts';
 import type { Api, RuntimeStatus } from './api.ts';
@@ -56,7 +56,7 @@ export function attach(home = findHome()): Attachment {
     );
     if (!isAbsent) return false;
     // Sayso's own Node, on which its addons are tested. macOS gives a child its parent's permissions.
-    const node = createRequire(import.meta.url).resolve('node/bin/node');
+    const node = findOwnNode();
     const runtime = spawnTethered([node, path.join(DIST, 'sayso.js'), 'start', '--no-ui'], {
       env: { ...process.env, SAYSO_HOME: home.root },
       stderr: 'pipe',

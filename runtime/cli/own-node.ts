@@ -11,7 +11,7 @@ export function hasOwnNode(): boolean {
 }
 
 /** Each platform has a package of its own, which needs no install script. */
-function findOwnNode(): string {
+export function findOwnNode(): string {
   const { platform, arch } = process;
   try {
     return createRequire(import.meta.url).resolve(`node-${platform}-${arch}/bin/node`);

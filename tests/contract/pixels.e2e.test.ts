@@ -17,6 +17,10 @@ const settings = Settings.parse({ screenAccess: 'text' });
 const eyesight = startEyesight({ log: pino({ enabled: false }), settings });
 /** The form is drawn at once, and then stands still. */
 const STILL = '[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n';
+/** It looks the same with the focus as without, which arrives a moment after the window does. */
+const PLAIN = `
+  * { color: #000; background: #fff; border-color: #888; box-shadow: none; text-shadow: none; outline: none; }
+  *:disabled { color: #bbb; }`;
 let [rig, app, surface]: [Rig?, GtkApp?, ReturnType<typeof withPixels>?] = [];
 
 beforeAll(async () => {
@@ -24,6 +28,7 @@ beforeAll(async () => {
   rig = await startRig({ SAYSO_MODELS: modelsFolder() });
   mkdirSync(`${rig.desktop.home}/.config/gtk-3.0`, { recursive: true });
   writeFileSync(`${rig.desktop.home}/.config/gtk-3.0/settings.ini`, STILL);
+  writeFileSync(`${rig.desktop.home}/.config/gtk-3.0/gtk.css`, PLAIN);
   app = startGtkApp(rig.desktop, { NO_AT_BRIDGE: '1', GTK_MODULES: '' });
   surface = withPixels(rig.surface, eyesight, () => true);
 });

@@ -114,8 +114,9 @@ export function surfaceContract(fixture: () => Fixture, reach: Reach = 'everythi
     test('marks take no clicks, and are no controls', async () => {
       const count = seen.controls.length;
       await fixture().surface.mark([{ id: control('Save').id, label: '1' }]);
-      expect((await look()).controls).toHaveLength(count);
-      await act(click('Save'));
+      // As the kernel does, it looks again if the click was refused: an app repaints in its own time.
+      const tried = async () => (await look()).controls.length === count && act(click('Save'));
+      await expect.poll(tried, { timeout: 40_000 }).toEqual(DELIVERED);
       await holds({ saves: 1 });
       await fixture().surface.mark([]);
     });

@@ -15,8 +15,11 @@ files:
   - bin/sayso.js
   - dist/**
   - native/pixels/icons/*.onnx
-  - '!node_modules/onnxruntime-node/bin/*/!(${platform}){,/**}'
 extraResources:
+  # It is no dependency of the package: see scripts/vendor-onnxruntime.ts.
+  - from: node_modules/onnxruntime-node
+    to: app/node_modules/onnxruntime-node
+    filter: [package.json, dist/*.js, 'bin/*/${platform}/${arch}/*']
   # Where the runtime looks first.
   - from: release/nats-server
     to: app/bin/nats-server
