@@ -15,6 +15,8 @@ export interface Examiners {
   standing: string[];
 }
 
+type Guess = Alternative & { risky: boolean; course: Course };
+
 /** How much worse than the transcript another reading may fit the sound, in natural log odds. */
 const MARGINS = {
   /** These do no harm, so they take little evidence when nothing else was understood. */
@@ -31,8 +33,8 @@ const MARGINS = {
 const MOST_GUESSES = 12;
 
 /**
- * Uses the screen to hear better. Words that already lead somewhere are never changed unasked, so
- * neither is dictation.
+ * Uses the screen to hear better. Words that already lead to a clear target are never changed
+ * unasked, so neither is dictation.
  */
 export async function hearAgain(heard: Transcript, examiners: Examiners): Promise<Understood> {
   const { text, plain, doubt } = heard;
@@ -45,7 +47,24 @@ export async function hearAgain(heard: Transcript, examiners: Examiners): Promis
     return { text, guessed: true };
   }
   const course = prospect.leads === 'somewhere' ? prospect.course : undefined;
-  return unlessReversed({ ...asHeard, unproven: course === 'search' }, { course }, examiners);
+  const kept = await unlessReversed(
+    { ...asHeard, unproven: course === 'search' },
+    { course },
+    examiners,
+  );
+  const isStill = 'text' in kept && !kept.guessed;
+  return (course === 'unsure' && isStill && (await clarify(text, examiners))) || kept;
+}
+
+/** For words that lead only to a question or a guess, perhaps because one of them is a stray. */
+async function clarify(heard: string, examiners: Examiners): Promise<Understood | undefined> {
+  const onScreen = await wordsOnScreen(examiners.surface);
+  const straysIn = strayCounter([...examiners.commandWords, ...onScreen]);
+  if (straysIn(heard) === 0 || negates(heard)) return undefined;
+  const guesses = await guessesAt(heard, onScreen, MARGINS.name, examiners);
+  const fewer = guesses.filter(({ text }) => straysIn(text) < straysIn(heard));
+  const guess = await bestOf(fewer, heard, onScreen, examiners);
+  return guess?.course === 'clear' ? offer(guess, heard, examiners) : undefined;
 }
 
 /**
@@ -53,54 +72,71 @@ export async function hearAgain(heard: Transcript, examiners: Examiners): Promis
  * and else offered: an absent name cannot become a present one without the user's word.
  */
 export async function repair(heard: string, examiners: Examiners): Promise<Understood | undefined> {
-  const { listen, standing, commandWords } = examiners;
+  const { listen, standing, surface } = examiners;
   const [phrase] = await listen({ phrases: standing, within: MARGINS.standing });
   const within = Math.min(MARGINS.guess, phrase?.cost ?? Infinity);
-  const isOpen = heard !== '' && !negates(heard);
-  const guess = isOpen ? await bestGuess(heard, within, examiners) : undefined;
-  if (!guess) return phrase && { text: phrase.text, guessed: false };
+  const onScreen = heard === '' || negates(heard) ? [] : await wordsOnScreen(surface);
+  const guesses = await guessesAt(heard, onScreen, within, examiners);
+  const guess = await bestOf(guesses, heard, onScreen, examiners);
+  return guess ? offer(guess, heard, examiners) : phrase && { text: phrase.text, guessed: false };
+}
 
+function offer(guess: Guess, heard: string, examiners: Examiners): Promise<Understood> {
   const { text, cost, risky, course } = guess;
   const [verb = '', ...rest] = wordsOf(text);
   const onlyVerb =
     rest.length > 0 &&
-    commandWords.includes(verb) &&
+    examiners.commandWords.includes(verb) &&
     rest.join(' ') === wordsOf(heard).slice(1).join(' ');
   const guessed = !onlyVerb || risky || cost >= MARGINS.verb;
   return unlessReversed({ text, guessed }, { cost, course }, examiners);
 }
 
-/** The likeliest reading that leads somewhere. */
-async function bestGuess(heard: string, within: number, examiners: Examiners) {
-  const { listen, surface, commandWords, prospectOf } = examiners;
-  const onScreen = await wordsOnScreen(surface);
-  if (onScreen.length === 0) return undefined;
+async function guessesAt(
+  heard: string,
+  onScreen: string[],
+  within: number,
+  { listen, commandWords }: Examiners,
+): Promise<Alternative[]> {
+  if (onScreen.length === 0) return [];
   const expected = [...commandWords, ...onScreen];
-  const familiar = [...commandWords, ...wordsOf(heard)];
-  const guesses = (await listen({ expected, within })).filter(
-    ({ text, cost }) => cost < MARGINS.name || madeOf(familiar, text),
-  );
+  const straysIn = strayCounter(expected);
+  const namesIn = strayCounter([...commandWords, ...wordsOf(heard)]);
+  return (await listen({ expected, within }))
+    .filter(({ text }) => straysIn(text) <= straysIn(heard))
+    .filter(({ text, cost }) => cost < MARGINS.name || namesIn(text) === 0);
+}
 
-  const fits: (Alternative & { risky: boolean; course: Course; rank: number })[] = [];
+/** The likeliest of the guesses that lead somewhere. */
+async function bestOf(
+  guesses: Alternative[],
+  heard: string,
+  onScreen: string[],
+  { commandWords, prospectOf }: Examiners,
+): Promise<Guess | undefined> {
+  const words = wordsOf(heard);
+  const fits: (Guess & { rank: number })[] = [];
   for (const guess of guesses.slice(0, MOST_GUESSES)) {
     if (fits.some(({ rank }) => rank <= guess.cost)) break;
     const prospect = await prospectOf(guess.text);
     if (prospect.leads !== 'somewhere') continue;
     const { course } = prospect;
+    const sought = course === 'search' ? wordsOf(guess.text) : [];
+    const unseen = sought.slice(1).filter((word) => !onScreen.includes(word));
     // Any word at all can be searched for, so the screen must vouch for those that are new.
-    const sought = course === 'search' ? wordsOf(guess.text).slice(1) : [];
-    if (!madeOf([...onScreen, ...wordsOf(heard)], sought.join(' '))) continue;
-    if (course === 'search' && wordsOf(guess.text).join() === wordsOf(heard).join()) continue;
-    const doubts =
-      Number(course === 'search' || course === 'unsure') +
-      sought.filter((word) => !expected.includes(word)).length;
+    if (sought.join() === words.join() || unseen.some((word) => !words.includes(word))) continue;
+    const strays = unseen.filter((word) => !commandWords.includes(word)).length;
+    const doubts = Number(course === 'search' || course === 'unsure') + strays;
     fits.push({ ...guess, ...prospect, rank: guess.cost + doubts * MARGINS.doubt });
   }
   return fits.sort((a, b) => a.rank - b.rank)[0];
 }
 
-const madeOf = (words: string[], text: string): boolean =>
-  wordsOf(text).every((word) => words.includes(word));
+/** Counts the words of a text that are not among these. */
+function strayCounter(words: string[]): (text: string) => number {
+  const known = new Set(words);
+  return (text) => wordsOf(text).filter((word) => !known.has(word)).length;
+}
 
 const aimOf = (prospect: Prospect): string =>
   prospect.leads === 'somewhere' ? prospect.aim : prospect.leads;

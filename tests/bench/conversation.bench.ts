@@ -56,14 +56,21 @@ async function firstSound(): Promise<number> {
   return until('an answer', 60, () => sayso[0]);
 }
 
+/** The time at which Sayso says that it has stopped speaking. */
+async function hush(): Promise<number> {
+  let state = await room.state();
+  while (state.speaking) state = await api.voice({ after: state.version });
+  return performance.now();
+}
+
 /** Breaks in on a word of the answer. `deed` gives the time at which it began. */
 async function interrupt(measure: string, deed: () => Promise<number>): Promise<void> {
   await sleep(sayso[0] + 900 - performance.now());
   await until('a word', 10, () => performance.now() - sayso.at(-1) < 10);
-  const began = await deed();
-  await room.shows('silence', ({ speaking }) => !speaking);
+  const [began, hushed] = await Promise.all([deed(), hush()]);
   await sleep(300);
-  note(measure, Math.max(0, sayso.at(-1) - began));
+  // The later of the two, so that a pause between words does not pass for the end.
+  note(measure, Math.max(hushed, sayso.at(-1)) - began);
 }
 
 async function byKey(): Promise<number> {

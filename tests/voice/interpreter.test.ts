@@ -20,6 +20,8 @@ const SCREEN = {
   'news on': act({ kind: 'click', target: 'news' }),
   'tight then click save': act({ kind: 'click', target: 'save' }),
   'tonight news on': act({ kind: 'click', target: 'news' }, 'guessed'),
+  'open Marie': [{ type: 'target.ambiguous' }],
+  'delete Maria open': [{ type: 'target.ambiguous' }],
   'check news': [{ type: 'target.satisfied' }],
   'open Marina': [{ type: 'target.resolved', move: { purpose: 'search' } }],
   'what is a comet': [{ type: 'question.posed' }],
@@ -38,7 +40,7 @@ function given({ handsFree = 'off', busy = false, wakeWord } = {}) {
   const beginTurn = createInterpreter({
     feed,
     wakeWord,
-    commandWords: ['click', 'delete', 'open', 'type', 'uncheck'],
+    commandWords: ['click', 'delete', 'open', 'type', 'uncheck', 'save'],
     surface: { observe: async () => ({ controls: [{ name: 'Maria' }] }) },
     speech: {
       reconsider: async ({ phrases, expected, within }) =>
@@ -83,6 +85,19 @@ test.each([
     'open Maria?',
   ],
   ['a reading that fits badly is not offered', 'open Mario', { 'open Maria': 5 }, 'open Mario'],
+  [
+    'a question about a stray word gives way to an offer',
+    'open Marie',
+    { 'open Maria': 1 },
+    'open Maria?',
+  ],
+  [
+    'but not one about words that are all known',
+    'delete Maria open',
+    { 'delete Maria': 1 },
+    'delete Maria open',
+  ],
+  ['known words never give way to a stray one', 'delete open', { 'type Mario': 1 }, 'delete open'],
   ['a misheard verb is mended', 'quick save', { 'click save': 1 }, 'click save'],
   ['but not into something risky', 'the Maria', { 'delete Maria': 1 }, 'delete Maria?'],
   ['a "don’t" is never guessed away', 'don’t save', { 'click save': 0.1 }, 'don’t save'],
