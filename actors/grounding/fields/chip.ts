@@ -2,6 +2,7 @@ import type { Control } from '#vocabulary';
 import { find, leaders } from '../finding/find.ts';
 import { clickOn, pressOn } from '../moves.ts';
 import { type Decision, make } from '../outcome.ts';
+import { isChipButton, leadsUpTo } from '../scene/chips.ts';
 import { overlap } from '../scene/geometry.ts';
 import { isPressable, isReachable } from '../scene/roles.ts';
 import type { Entry } from './entry.ts';
@@ -12,7 +13,9 @@ export function removeChip(entry: Entry, option: string): Decision | undefined {
   const { field, situation } = entry;
   const { scene } = situation;
   const isInField = (control: Control): boolean =>
-    scene.ancestors(control).includes(field) || overlap(control.box, field.box);
+    scene.ancestors(control).includes(field) ||
+    overlap(control.box, field.box) ||
+    (isChipButton(control, scene) && leadsUpTo(control, field, Infinity));
   const suits = (control: Control): number =>
     Number(
       isPressable(control) &&

@@ -5,8 +5,9 @@ import { addChip, removeChip } from './chip.ts';
 import { enterDate, takesDate } from './date.ts';
 import { chooseFromDropdown } from './dropdown.ts';
 import type { Entry } from './entry.ts';
-import { enterNumber, hasSteppers, isNumeric } from './number.ts';
+import { enterNumber, isNumeric } from './number.ts';
 import { chooseNative } from './options.ts';
+import { hasSteppers } from './stepper.ts';
 import { enterText } from './text.ts';
 
 /** The next move in giving a field a value, in whichever way that kind of field takes one. */

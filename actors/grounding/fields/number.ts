@@ -2,11 +2,9 @@ import type { Control } from '#vocabulary';
 import { amountIn } from '../language/numbers.ts';
 import { pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
-import { gapBetween } from '../scene/geometry.ts';
-import { isPressable } from '../scene/roles.ts';
-import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import type { Entry } from './entry.ts';
+import { byStepper } from './stepper.ts';
 import { fillAndLeave, quote } from './text.ts';
 import { tryNumber } from './try-number.ts';
 
@@ -14,17 +12,6 @@ const MOST_PRESSES = 1000;
 
 export const isNumeric = ({ role, format }: Control): boolean =>
   role === 'slider' || role === 'spinbutton' || format === 'number';
-
-/** A plain text field with a plus or minus button against it holds a number. */
-export const hasSteppers = (field: Control, scene: Scene): boolean =>
-  field.role === 'textbox' &&
-  /^-?[\d.,]+$/.test(field.value ?? '') &&
-  scene.controls.some(
-    (each) =>
-      isPressable(each) &&
-      gapBetween(each.box, field.box).every((gap) => gap < 16) &&
-      /\b(minus|(in|de)cre(ase|ment))\b/.test(scene.wordsOn(each)),
-  );
 
 export const numberOf = ({ range, value }: Control): number | undefined =>
   range?.now ?? (value ? amountIn(value) : undefined);
@@ -95,7 +82,9 @@ export function setNumber(field: Control, aim: number, situation: Situation): De
     return make({ ...goal, purpose: 'finish', action: { kind: 'set', target, value: text } });
   if (field.editable && max < Infinity) return fillAndLeave(field, { ...goal, text }, situation);
   if (field.editable) return tryNumber(field, aim, situation);
-  return byKeys(field, aim, situation);
+  return (
+    (field.role === 'textbox' && byStepper(field, aim, situation)) || byKeys(field, aim, situation)
+  );
 }
 
 function isOnStep(aim: number, { range: { min = 0, max, step } = {} }: Control): boolean {

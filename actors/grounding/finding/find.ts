@@ -137,7 +137,8 @@ export function distinct(matches: Match[], { scene }: Situation): Match[] {
     if (
       isChoice(other) &&
       (other.role === control.role || (isChoice(control) && other.name === control.name)) &&
-      areaOf(other.box) > areaOf(control.box) &&
+      (areaOf(other.box) - areaOf(control.box) ||
+        controls.indexOf(control) - controls.indexOf(other)) > 0 &&
       covers(other.box, control.box)
     )
       return true;

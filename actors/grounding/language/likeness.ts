@@ -25,6 +25,8 @@ export function likeness(said: Term, written: Term): number {
   if (said.small || written.small) return 0;
   const isClose = areCloseInLength(said.word, written.word);
   if (isClose && soundOf(said) === soundOf(written)) return LIKENESS.sound;
+  if (isClose && said.word.replace('ei', 'ie') === written.word.replace('ei', 'ie'))
+    return LIKENESS.homophone;
   // "Marion" is said as "Marian" is, and yet does not count as naming her.
   if (said.phonemes && said.phonemes === written.phonemes) return LIKENESS.homophone;
   return isClose && isSlip(said.word, written.word) ? LIKENESS.slip : 0;
@@ -34,7 +36,7 @@ export function likeness(said: Term, written: Term): number {
 function isInflection(a: string, b: string): boolean {
   if (a === `${b}s` || b === `${a}s`) return true;
   const root = (word: string): string =>
-    word.replace(/(ies|ied|ing|ed|es|s|y|ation|ion|ment|er)$/, '').replace(/(.)\1$|e$/, '$1');
+    word.replace(/(ies|ied|ings?|ed|es|s|y|ation|ion|ment|ers?)$/, '').replace(/(.)\1$|e$/, '$1');
   return a.replace(/e$/, '') !== b.replace(/e$/, '') ? root(a) === root(b) : false;
 }
 

@@ -48,7 +48,9 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
           box[0] < control.box[0] &&
           !overlap(box, text.box),
       );
-      return across < REACH.beside && !isInterrupted ? 1 + across / 10 : Infinity;
+      return (across < REACH.beside || tree.rowOf(control)) && !isInterrupted
+        ? 1 + across / 10
+        : Infinity;
     }
     const isAbove = text.box[1] < control.box[1] && down < REACH.above;
 

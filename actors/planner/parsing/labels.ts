@@ -33,6 +33,10 @@ const SMALL_WORDS =
 const bare = (text: string): string =>
   ` ${`${wordsOf(text.replaceAll('&', ' and ')).join(' ')} `.replace(ARTICLES, '')}`;
 
+/** A field with no name goes by the text just before it. */
+const captionOf = ({ role }: Control, before: Control | undefined): string =>
+  before?.role === 'text' && [...FIELDS, ...CHOICES].includes(role) ? before.name : '';
+
 const writtenIn = (controls: Control[]): string =>
   controls.map(({ editable, value }) => (editable ? value : '')).join(' ');
 
@@ -42,8 +46,9 @@ export function labelsOn(observation: Observation | undefined): Labels {
   let texts: string | undefined;
   // Most utterances are one plain step, and never need this.
   const all = (): { control: Control; text: string }[] =>
-    (known ??= controls.flatMap((control) => {
-      const { name, hints = [], options = [] } = control;
+    (known ??= controls.flatMap((control, at) => {
+      const { hints = [], options = [] } = control;
+      const name = control.name || captionOf(control, controls[at - 1]);
       const option: Control = { ...control, role: 'option' };
       return [
         ...[name, ...hints].map((label) => ({ control, text: bare(label.replace(/\(.*\)$/, '')) })),

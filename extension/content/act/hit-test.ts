@@ -3,7 +3,7 @@ import { centreOf, hasArea, intersection, type Point } from '../../geometry.ts';
 import { boxOf, linesOf, viewportBox } from '../dom/box.ts';
 import { ancestorsOf, elementAt, elementOf, holds, parentOf } from '../dom/flat-tree.ts';
 import { FIELD, OPERABLE, TOGGLE } from '../dom/selectors.ts';
-import { firstText, hasWords, textOf } from '../dom/text.ts';
+import { firstText, hasWords, textOf, tidy } from '../dom/text.ts';
 import type { Page } from '../page.ts';
 import { labelsOf } from '../read/name.ts';
 import { FIELDS, TOGGLES } from '../read/role.ts';
@@ -44,8 +44,13 @@ export function receiverOf(page: Page, sight: Sight): (hit: Element) => boolean 
     const reached = path.findIndex((up) => own.includes(up));
     if (reached >= 0) return !path.slice(0, reached).some(isOther);
     // It lets presses through to what holds it, or wears a cover of about its own size.
-    const near = ancestorsOf(face, 2);
-    const isHolder = near.includes(hit) && getComputedStyle(face).pointerEvents === 'none';
+    const near = ancestorsOf(face, 3);
+    const isHolder =
+      near.includes(hit) &&
+      (getComputedStyle(face).pointerEvents === 'none' || face.closest('[inert]') !== null);
+    // A diagram lays a clear shape over each figure, to take its presses.
+    if (hit instanceof SVGGeometryElement && hit.parentElement?.contains(face))
+      return tidy(hit.parentElement.textContent) === tidy(face.closest('text')?.textContent ?? '');
     const isCover =
       holds(parentOf(face) ?? face, hit) &&
       !holds(hit, face) &&

@@ -13,6 +13,7 @@ export function knobIsOn({ element, style, box }: Spot): boolean | undefined {
   const isWordless = (): boolean => /^\s*(on|off|yes|no|\s)*$/i.test(element.textContent);
   if (!isPill || element.childElementCount > 3 || !isWordless()) return undefined;
   const child = [...element.children]
+    .filter((part) => !part.textContent.trim())
     .map((part) => part.getBoundingClientRect())
     .find((part) => part.width > 0 && Math.abs(part.width - part.height) < 3);
   const knob = child ? { x: child.x - left, size: child.width } : drawnKnob(element);

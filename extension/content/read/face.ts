@@ -1,7 +1,7 @@
 import type { Role } from '#vocabulary';
 import { boxOf, isSpeck } from '../dom/box.ts';
 import { ancestorsOf, descendantsOf, focusedElement, holds, parentOf } from '../dom/flat-tree.ts';
-import { FIELD } from '../dom/selectors.ts';
+import { FIELD, OPERABLE } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
 import { isCalledSelect } from './backing.ts';
 import type { Hiding } from './concealment.ts';
@@ -36,7 +36,10 @@ export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): El
     const labels = labelsOf(page, element).filter(isShown);
     const drawn = style.display === 'none' ? undefined : ancestorsOf(element, 3).find(isShown);
     const isOwn = drawn && isOwnBox(drawn) && !labels.some((label) => holds(drawn, label));
-    return labels.find((label) => holds(label, element)) ?? (isOwn ? drawn : labels.at(-1));
+    return (
+      labels.find((label) => holds(label, element)) ??
+      (isOwn ? drawn : (labels.at(-1) ?? drawingAfter(element)))
+    );
   }
   if (style.display === 'none' || hiding === 'invisible') return undefined;
   if (isSelect) return drawnOver && (element as HTMLElement).tabIndex >= 0 ? element : undefined;
@@ -54,6 +57,13 @@ export function standIn(page: Page, spot: Spot, role: Role, hiding?: Hiding): El
   const isOutline =
     outline && boxOf(outline)[3] < TALLEST_OUTLINE && getComputedStyle(outline).cursor === 'text';
   return isOutline ? element : undefined;
+}
+
+/** A script may put its own box right after the one that it hides. */
+function drawingAfter({ nextElementSibling: next }: Element): Element | undefined {
+  const isDrawing =
+    next && isShown(next) && boxOf(next)[3] < 60 && getComputedStyle(next).cursor === 'pointer';
+  return isDrawing && !next.matches(OPERABLE) && !next.querySelector(OPERABLE) ? next : undefined;
 }
 
 const isOwnBox = (element: Element): boolean =>

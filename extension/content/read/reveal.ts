@@ -59,7 +59,8 @@ export function reveal(
 }
 
 function positioned({ element, style: { position } }: Spot, outer: Setting): Setting {
-  const shut = element.hasAttribute('inert') && !outer.veil;
+  // What a button shows may be inert, so that the button gets the press.
+  const shut = element.hasAttribute('inert') && !outer.veil && !element.closest('button');
   const setting: Setting = shut ? { ...outer, veil: { obstacle: 'modal' } } : outer;
   if (position === 'fixed') return { ...setting, clip: viewportBox() };
   return position === 'absolute' ? { ...setting, clip: outer.positionedClip } : setting;
