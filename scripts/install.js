@@ -7,6 +7,15 @@ const LINK = 'node_modules/.bin/node';
 
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file)).packages : {});
 
+// Preparing a git address for `-g`, npm links its temporary clone in place of the package, and then
+// deletes the clone. Every package that has to be built is left broken that way.
+if (process.env.npm_config_global === 'true' && '_PACOTE_NO_PREPARE_' in process.env) {
+  console.error(
+    'npm cannot build a git address with -g. Run: npm install -g "$(npm pack --silent ADDRESS)"',
+  );
+  process.exit(1);
+}
+
 const locked = packagesIn('package-lock.json');
 if (!locked[`node_modules/${OWN_NODE}`]) {
   console.error('Sayso runs on Linux, and on macOS with Apple silicon and a Node built for it.');
@@ -20,11 +29,11 @@ const complete = Object.entries(locked).every(
 );
 
 if (!complete) {
-  // `npm install -g` of a git address runs this with its own settings still in the environment.
+  // `npm install -g FOLDER` runs this with its own settings still in the environment.
   const flags =
     '--global=false --include=dev --include=optional --ignore-scripts --no-audit --no-fund';
   const { status } = spawnSync('npm', ['ci', '--loglevel=error', ...flags.split(' ')], {
-    stdio: 'inherit',
+    stdio: ['inherit', process.stderr, process.stderr],
   });
   if (status !== 0) process.exit(status ?? 1);
 }

@@ -39,13 +39,16 @@ function pack(): string {
   return path.join(clone, run(clone, 'npm', 'pack', '--silent').split('\n').at(-1));
 }
 
-const address = source === 'git' ? `git+${pathToFileURL(PACKAGE_ROOT)}` : pack();
-console.log(`Installing ${address} on Node ${run(scratch, 'node', '--version')}`);
-console.log(
-  run(scratch, 'npm', 'install', '--global', '--loglevel=error', '--prefix', prefix, address),
-);
+/** Gives the installed program. npm cannot build a git address with `--global`. */
+function install(): string {
+  const isGit = source === 'git';
+  const what = isGit ? [`git+${pathToFileURL(PACKAGE_ROOT)}`] : ['--global', pack()];
+  console.log(`Installing ${what.at(-1)} on Node ${run(scratch, 'node', '--version')}`);
+  console.log(run(scratch, 'npm', 'install', '--loglevel=error', '--prefix', prefix, ...what));
+  return path.join(prefix, isGit ? 'node_modules/.bin/sayso' : 'bin/sayso');
+}
 
-const product = createProduct({ env, program: path.join(prefix, 'bin/sayso') });
+const product = createProduct({ env, program: install() });
 try {
   cpSync(path.join(PACKAGE_ROOT, 'tests/journal/frozen/0.1.0'), product.home, { recursive: true });
   await product.start();
