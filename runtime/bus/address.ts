@@ -9,16 +9,28 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
  */
 export function addressIn(env: NodeJS.ProcessEnv): ConnectionOptions {
   const urls = (env.SAYSO_BUS_URL ?? '').split(',').map(parse);
-  const { SAYSO_BUS_CA: caFile, SAYSO_BUS_CERT: certFile, SAYSO_BUS_KEY: keyFile } = env;
+  const [ca, cert, key, creds] = ['CA', 'CERT', 'KEY', 'CREDS'].map((name) =>
+    readNamed(env, `SAYSO_BUS_${name}`),
+  );
+  if (!cert !== !key) throw new Error('SAYSO_BUS_CERT and SAYSO_BUS_KEY must be given together.');
   const secure = urls.some((url) => url.protocol === 'tls:' || !LOOPBACK.test(url.hostname));
   return {
     servers: urls.map(({ host }) => host),
-    ...credentialsOf(urls, env.SAYSO_BUS_CREDS),
-    ...(secure || caFile || certFile
-      ? { tls: { caFile, certFile, keyFile } }
+    ...credentialsOf(urls, creds),
+    ...(secure || ca || cert
+      ? { tls: { ca, cert, key } }
       : // A cluster may advertise servers elsewhere, which would be reached in the clear.
         { ignoreClusterUpdates: true }),
   };
+}
+
+function readNamed(env: NodeJS.ProcessEnv, variable: string): string | undefined {
+  const file = env[variable];
+  try {
+    return file ? readFileSync(file, 'utf8') : undefined;
+  } catch (cause) {
+    throw new Error(`${variable} names a file that cannot be read: ${file}.`, { cause });
+  }
 }
 
 function parse(text: string): URL {
@@ -29,8 +41,10 @@ function parse(text: string): URL {
   );
 }
 
-function credentialsOf(urls: URL[], credsFile: string | undefined): ConnectionOptions {
-  if (credsFile) return { authenticator: credsAuthenticator(readFileSync(credsFile)) };
+function credentialsOf(urls: URL[], creds: string | undefined): ConnectionOptions {
+  // The client cannot read a file that was saved on Windows.
+  const lines = creds && Buffer.from(creds.replaceAll('\r\n', '\n'));
+  if (lines) return { authenticator: credsAuthenticator(lines) };
   const url = urls.find(({ username }) => username);
   if (!url) return {};
   const [user, pass] = [url.username, url.password].map(decodeURIComponent);

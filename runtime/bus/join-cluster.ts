@@ -19,7 +19,10 @@ export async function joinCluster(desk: string, health: Health): Promise<Transpo
     reconnectTimeWait: 250,
     ignoreAuthErrorAbort: true,
   }).catch((cause?: Error) => {
-    throw new Error(`The bus at ${where} cannot be joined (${cause?.message}).`, { cause });
+    // A server that dislikes a client's certificate may hang up before its reason arrives.
+    const hungUp = /ECONNRESET|EPIPE/.test(cause?.message ?? 'EPIPE');
+    const reason = hungUp ? 'it hung up, and may want another client certificate' : cause?.message;
+    throw new Error(`The bus at ${where} cannot be joined (${reason}).`, { cause });
   });
 
   const transport = natsTransport(desk, (up) =>

@@ -12,14 +12,16 @@ import { until } from './until.ts';
 
 export const PASSWORD = 'p@ss/word';
 
+const BY_PASSWORD = { authorization: { user: 'sayso', password: PASSWORD } };
+
 export function natsServer(): string {
   const program = findServer({ home: findHome(), settings: Settings.parse({}) });
   if (!program) throw new Error('The tests need nats-server: run `npm run setup:system`.');
   return program;
 }
 
-/** Real nats-servers on loopback, joined in one cluster, with TLS and a password. */
-export async function startCluster(size: number) {
+/** Real nats-servers on loopback, joined in one cluster, with TLS and, by default, a password. */
+export async function startCluster(size: number, admission: { tls?: object } = BY_PASSWORD) {
   const folder = mkdtempSync(path.join(tmpdir(), 'sayso-cluster-'));
   const [certificate, key] = [path.join(folder, 'cert.pem'), path.join(folder, 'key.pem')];
   const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=sayso';
@@ -33,9 +35,9 @@ export async function startCluster(size: number) {
     const file = path.join(folder, `${index}.conf`);
     const config = {
       listen: `127.0.0.1:${port}`,
-      authorization: { user: 'sayso', password: PASSWORD },
-      tls: { cert_file: certificate, key_file: key },
-      cluster: { name: 'test', listen, routes },
+      ...admission,
+      tls: { cert_file: certificate, key_file: key, ...admission.tls },
+      ...(size > 1 && { cluster: { name: 'test', listen, routes } }),
     };
     writeFileSync(file, JSON.stringify(config));
     const child = spawnTethered([natsServer(), '--config', file], { stderr: 'pipe' });
