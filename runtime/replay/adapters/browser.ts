@@ -5,21 +5,23 @@ import path from 'node:path';
 import { setImmediate as pause } from 'node:timers/promises';
 import pino from 'pino';
 import type { Delivery } from '#contract';
-import type { TaskEvent } from '#vocabulary';
+import type { Observation, TaskEvent } from '#vocabulary';
 import { eventOf } from '../../../actors/executor/index.ts';
 import { type Call, ToExtension } from '../../../extension/protocol.ts';
 import { findHome } from '../../home.ts';
 import { startBrowserSurface } from '../../surfaces/browser.ts';
 import { createUnframer, frame } from '../../surfaces/browser/framing.ts';
 import type { Understudy } from '../understudy.ts';
+import { deliverAgain, observeAgain } from './extension.ts';
 
-/** The real Chrome adapter on a socket of its own, with the recording in the extension's place. */
+/** The real Chrome adapter on a socket of its own, and behind that the extension's own service worker. */
 export async function stageBrowser(): Promise<{ understudy: Understudy; close(): Promise<void> }> {
   const home = findHome(mkdtempSync(path.join(tmpdir(), 'sayso-replay-')));
   const adapter = await startBrowserSurface({ home, log: pino({ enabled: false }) });
   const unframe = createUnframer();
   let received: Call[] = [];
   let reply: unknown;
+  let screen: Observation | undefined;
 
   const extension = connect(home.socket('browser')).on('data', (chunk: Buffer) => {
     for (const { id, call } of unframe(chunk).map((message) => ToExtension.parse(message))) {
@@ -42,19 +44,28 @@ export async function stageBrowser(): Promise<{ understudy: Understudy; close():
     return [{ type: 'actor.failed', reason: 'The extension was not sent exactly that, once.' }];
   }
 
-  const understudy: Understudy = async (request, [recorded]) => {
+  const understudy: Understudy = async (request, events) => {
+    const [recorded] = events;
+    screen = events.find((event) => event.type === 'surface.observed')?.observation ?? screen;
     if (request.to === 'look' && recorded?.type === 'surface.observed') {
       if (recorded.observation.surface !== 'browser') return undefined;
       const look = request.body;
-      return play({ method: 'observe', look }, recorded.observation, async () => ({
-        type: 'surface.observed',
-        observation: await adapter.observe(look),
-      }));
+      return play(
+        { method: 'observe', look },
+        await observeAgain(look, recorded.observation),
+        async () => ({
+          type: 'surface.observed',
+          observation: await adapter.observe(look),
+        }),
+      );
     }
     const delivery = recorded && deliveryIn(recorded);
     if (request.to !== 'act' || request.body.surface !== 'browser' || !delivery) return undefined;
     const order = request.body;
-    return play({ method: 'act', order }, delivery, async () =>
+    // A refusal came of a change after the observation, which nobody recorded.
+    const isStaged = delivery.status === 'delivered' && screen?.document === order.document;
+    const answer = isStaged && screen ? await deliverAgain(order, screen) : delivery;
+    return play({ method: 'act', order }, answer, async () =>
       eventOf(await adapter.act(order, new AbortController().signal)),
     );
   };
