@@ -18,10 +18,12 @@ export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<
   if (replace && value !== undefined) return attempt.send(() => replace([0, value.length], text));
   if (control.terminal) throw new Refusal('What a terminal shows cannot be replaced.');
 
-  // Typing replaces what a cell holds, and only leaving the cell keeps it.
+  // Typing replaces what a cell holds, and only leaving the cell keeps or reports it.
   const inCell = control.role === 'cell';
   const keys = text ? keysFor(text) : [chord('Delete')];
-  const chords = inCell ? [...keys, ...(text ? LEAVE_CELL : [])] : [chord('a', 'primary'), ...keys];
+  const chords = inCell
+    ? [...keys, ...(text ? LEAVE_CELL : [chord('ArrowDown')])]
+    : [chord('a', 'primary'), ...keys];
   await press(attempt, { chords });
 }
 

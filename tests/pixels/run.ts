@@ -32,7 +32,7 @@ async function onCanvas(density: number): Promise<void> {
 }
 
 async function inApps(): Promise<void> {
-  const examiner = await startExaminer({ screenAccess });
+  const examiner = await startExaminer({ screenAccess }, { described: false });
   for (const each of Object.values(cases.apps).filter(({ say }) => say.join().match(pattern))) {
     const { grade, results } = await examiner.examine(each);
     note(!each.ends, grade, results);

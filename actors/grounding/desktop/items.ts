@@ -5,7 +5,7 @@ import { settle } from '../finding/locate.ts';
 import { click as clickControl } from '../intents/click.ts';
 import { clickOn, stateOf } from '../moves.ts';
 import { absent, FIT, make, type Outcome, outcome, refuse, widen } from '../outcome.ts';
-import { type Scene, sceneOf } from '../scene/scene.ts';
+import type { Scene } from '../scene/scene.ts';
 import { type Situation, subjectOf } from '../situation.ts';
 
 const isItem = ({ role, editable }: Control): boolean =>
@@ -16,12 +16,10 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
   const { scene, step, observation, reach } = situation;
   let found = clickControl(intent, situation);
   const [best] = found.candidates;
-  const isHeader = ({ role }: Control): boolean => role === 'columnheader';
-  const isCounted = best?.why.includes('by position') && !/\b(column|header)\b/i.test(step.said);
-  // "The first one" of a list is a row.
-  if (isCounted && scene.controls.some((each) => each.id === best?.id && isHeader(each))) {
-    const controls = scene.controls.filter((each) => !isHeader(each));
-    return click(intent, { ...situation, scene: sceneOf({ ...observation, controls }) });
+  // "The first one" of a list is a row, and not its header.
+  const isCounted = best?.why.includes('by position') && / one$/i.test(intent.target);
+  if (isCounted && scene.byId(best?.id)?.role === 'columnheader') {
+    return click({ ...intent, target: intent.target.replace(/one$/i, 'row') }, situation);
   }
   if (found.decision.type === 'target.ambiguous') {
     const cells = found.decision.offers.map(({ key }) => scene.byId(key));

@@ -45,6 +45,10 @@ export function set(intent: Setting, situation: Situation): Outcome {
   const { target, verb } = intent;
   if (target === undefined) return setUnnamed(intent, situation);
 
+  const counted =
+    /^(it|this|that)$/i.test(target) && !intent.quoted && setCounted(intent, situation);
+  if (counted) return counted;
+
   const found = bestOf([
     setField(intent, target, situation),
     setChoice(intent, target, situation),
@@ -60,6 +64,15 @@ export function set(intent: Setting, situation: Situation): Outcome {
     return absent(`There is no field here that fits “${target}”.`);
   const decision = verb === 'guess' ? toBeConfirmed(found.decision, situation) : found.decision;
   return { ...found, decision, fit: verb === 'guess' ? FIT.fallback : found.fit * UNSURE.worth };
+}
+
+/** In "make it three nights" the value names its own field, and "it" is not the last one used. */
+function setCounted(intent: Setting, situation: Situation): Outcome | undefined {
+  const [, value, words] = /^(\d[\d.,]*) (\D+)$/.exec(inDigits(intent.value.slice(0, 200))) ?? [];
+  if (!value || !words) return undefined;
+  const query = { ...fieldCalled(words), implied: false, unplaced: true };
+  const isNamed = find(situation, query).some(({ score }) => score >= UNSURE.least);
+  return isNamed ? setField({ ...intent, value }, words, situation) : undefined;
 }
 
 function setField(intent: Setting, words: string, situation: Situation): Outcome {

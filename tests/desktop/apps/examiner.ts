@@ -2,6 +2,8 @@ import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '#vocabulary';
+import { openReader } from '../../../journal/reader.ts';
+import { findHome } from '../../../runtime/home.ts';
 import { startDesktop } from '../../support/desktop.ts';
 import { startProduct, until } from '../../support/product.ts';
 import type { Case, World } from './case.ts';
@@ -13,7 +15,7 @@ export type Grade = 'right' | 'missed' | 'wrong';
 const DONE = ['verified', 'delivered', 'answered'];
 
 /** Runs cases through `sayso do`, each in a fresh home on one private desktop. */
-export async function startExaminer(settings?: object) {
+export async function startExaminer(settings?: object, { described = true } = {}) {
   const desktop = await startDesktop();
   const product = await startProduct({ env: desktop.env, settings });
   const { home, run } = desktop;
@@ -34,6 +36,15 @@ export async function startExaminer(settings?: object) {
     }
   }
 
+  /** An app shows its window a moment before it describes it. */
+  async function isDescribed(): Promise<boolean> {
+    const { status, task } = await product.say('what is on my screen');
+    const journal = await openReader(findHome(product.home));
+    const seen = journal.read(task).find(({ event }) => event.type === 'surface.observed');
+    journal.close();
+    return status === 'answered' && (!described || !seen.event.observation.unreadable);
+  }
+
   async function setUp({ apps, files }: Case): Promise<() => string> {
     await clear();
     for (const [name, text] of Object.entries({ ...SETTINGS, ...files })) {
@@ -45,11 +56,7 @@ export async function startExaminer(settings?: object) {
       const before = windows().length;
       desktop.launch(command).stdout.on('data', (part) => (output += part));
       await until(command.join(' '), 90, () => windows().length > before && front());
-      await until(
-        `${command[0]} to be ready`,
-        90,
-        async () => (await product.say('what is on my screen')).status === 'answered',
-      );
+      await until(`${command[0]} to be ready`, 90, isDescribed);
       // These two show a window well before their document.
       if (/soffice|firefox/.test(command[0])) {
         await until('the document', 90, () =>

@@ -4,6 +4,7 @@ const office = (...args) => ['soffice', '--norestore', '--nologo', '--nolockchec
 export const mousepad = (...files) => ['mousepad', '--disable-server', ...files];
 export const featherpad = (...files) => ['featherpad', '--standalone', ...files];
 export const textEditor = (...files) => ['gnome-text-editor', '--standalone', ...files];
+export const geany = (...files) => ['geany', '--new-instance', ...files];
 export const zenity = (...args) => ['zenity', ...args];
 export const thunar = (folder) => ['thunar', folder];
 export const writer = (file) => office('--writer', file);

@@ -1,6 +1,8 @@
-// npm run desktop:cases -- [all|first|second|third|text] [PATTERN]: scores commands in real apps.
+// npm run desktop:cases -- [all|first|second|third|fourth|fifth|text] [PATTERN]: scores commands in real apps.
 import { startExaminer } from './examiner.ts';
+import { FIFTH_SET } from './fifth-set.ts';
 import { FIRST_SET } from './first-set.ts';
+import { FOURTH_SET } from './fourth-set.ts';
 import { SECOND_SET } from './second-set.ts';
 import { TEXT_SET } from './text-set.ts';
 import { THIRD_SET } from './third-set.ts';
@@ -9,8 +11,10 @@ const SETS = {
   first: FIRST_SET,
   second: SECOND_SET,
   third: THIRD_SET,
+  fourth: FOURTH_SET,
+  fifth: FIFTH_SET,
   text: TEXT_SET,
-  all: { ...FIRST_SET, ...SECOND_SET, ...THIRD_SET, ...TEXT_SET },
+  all: { ...FIRST_SET, ...SECOND_SET, ...THIRD_SET, ...FOURTH_SET, ...FIFTH_SET, ...TEXT_SET },
 };
 const [set = 'all', pattern = ''] = process.argv.slice(2);
 const chosen = Object.entries(SETS[set]).filter(([name]) => new RegExp(pattern).test(name));
