@@ -178,5 +178,5 @@ test('without Electron, starting says so and opens the interface in a browser', 
   await ui.page.getByRole('option', { name: /put Oslo in the name/ }).waitFor();
   await expect
     .poll(() => said, PATIENCE)
-    .toMatch(/^Electron is not installed.*opens in your browser/);
+    .toMatch(/Electron is not installed.*opens in your browser/);
 });

@@ -1,6 +1,9 @@
-import { lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { firstValueFrom } from 'rxjs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { setupEndpoints } from '../../runtime/api/endpoints/setup.ts';
 import { changeSetting } from '../../runtime/change-setting.ts';
+import { filesOf } from '../../runtime/models/catalogue.ts';
 import { openSecrets } from '../../runtime/secrets.ts';
 import { readSettings, Settings } from '../../runtime/settings.ts';
 import { scratchHome } from '../support/scratch.ts';
@@ -53,4 +56,19 @@ test('without a keychain, a secret is in a file that only its owner can read', a
   await secrets.remove('brave');
   expect(await secrets.has('brave')).toBe(false);
   await expect(secrets.get('../journal.key')).rejects.toThrow();
+});
+
+test('a model’s progress is read from the cache, whoever is fetching it', async () => {
+  vi.stubEnv('SAYSO_MODELS', scratchHome().root);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const [{ path, size }] = filesOf('silero-vad');
+  const progress = async () =>
+    (await firstValueFrom(setupEndpoints({}).models.open())).find(
+      ({ name }) => name === 'silero-vad',
+    );
+  expect(await progress()).toMatchObject({ needed: true, fetched: 0, fetching: false });
+
+  mkdirSync(`${path}.lock`, { recursive: true });
+  writeFileSync(`${path}.part`, Buffer.alloc(size >> 1));
+  expect(await progress()).toMatchObject({ fetched: size >> 1, fetching: true, complete: false });
 });

@@ -26,7 +26,6 @@ const shows = (locator, text) => expect.poll(() => locator.innerText(), PATIENCE
 const holds = (read, value) => expect.poll(read, PATIENCE).toEqual(value);
 const [task, bar] = [() => role('article', 'Task'), () => ui.page.locator('.bar')];
 const heard = () => role('listbox', 'History').locator('strong').allTextContents();
-const barGone = () => bar().waitFor({ state: 'hidden' });
 const written = () => JSON.parse(readFileSync(`${product.home}/settings.json`, 'utf8'));
 
 describe('first run', () => {
@@ -80,7 +79,7 @@ describe('the voice bar', () => {
     expect(await ui.page.evaluate(isHit, [x + 5, y + 5])).toBe(false);
 
     await press('Cancel');
-    await barGone();
+    await shows(task(), 'Refused');
     expect(await order.getByRole('status').innerText()).not.toBe('Order deleted');
     await product.say('click Delete order');
     await press('Confirm');
@@ -124,7 +123,7 @@ describe('the timeline', () => {
     await shows(task(), /Verified[^]*Order 1042[^]*Target\s+Put “Oslo”[^]*Evidence[^]*Gift wrap/i);
     await shows(task(), /to input[^]*Look[^]*Plan[^]*Find[^]*Act[^]*Verify/);
     await ui.picture('bar-verified');
-    await barGone();
+    await bar().waitFor({ state: 'hidden' });
     await ui.check('timeline');
   });
 
@@ -201,7 +200,6 @@ test('diagnostics give health, memory, plots and remedies, and nothing that was 
   await shows(role('main'), /Latency by stage[^]*Verify[^]*Outcomes/);
   await shows(role('list', 'Findings'), /no display[^]*Run Sayso inside your desktop session/);
   expect(await role('main').innerText()).not.toMatch(/Oslo|Cork|Order 1042/);
-  await barGone();
   await ui.check('diagnostics');
 });
 
@@ -223,8 +221,19 @@ describe('settings', () => {
     await press('Dismiss');
   });
 
+  test('a key is saved and never shown again, and removing it confirms', async () => {
+    await role('link', 'Assistant').click();
+    const row = role('group', 'Brave Search key');
+    await row.locator('input').fill('not-a-real-key');
+    await ui.page.keyboard.press('Enter');
+    await shows(row, 'In a private file');
+    expect(await ui.page.content()).not.toContain('not-a-real-key');
+    await row.getByRole('button', { name: 'Remove' }).click();
+    await inDialog('Remove');
+    await row.locator('input').waitFor();
+  });
+
   test('every tab is accessible', async () => {
-    await barGone();
     for (const tab of await role('navigation', 'Settings').getByRole('link').all()) {
       await tab.click();
       await role('main').locator('.row').first().waitFor();

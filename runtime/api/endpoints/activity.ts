@@ -1,4 +1,15 @@
-import { BehaviorSubject } from 'rxjs';
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  first,
+  ignoreElements,
+  interval,
+  type Observable,
+  of,
+  onErrorResumeNext,
+  scan,
+  switchMap,
+} from 'rxjs';
 import { type Entry, isOwnScreen, type Result } from '#vocabulary';
 import type { Kernel } from '../../kernel/kernel.ts';
 
@@ -23,22 +34,23 @@ export function watchActivity(
   isKept: (task: string) => boolean,
 ): BehaviorSubject<Activity | null> {
   const activity$ = new BehaviorSubject<Activity | null>(null);
-  let watching: NodeJS.Timeout | undefined;
 
-  kernel.entries$.subscribe((entry) => {
-    const next = advance(activity$.value, entry);
-    if (next === activity$.value) return;
-    activity$.next(next);
-    clearInterval(watching);
-    if (!next?.ending) return;
-    const isQuestion = /^(asked|needs_approval)$/.test(next.ending.status);
-    watching = setInterval(() => {
-      const isDue = isQuestion ? !kernel.memory().pending : Date.now() > entry.at + SHOWN_MS;
-      if (!isDue && isKept(next.task)) return;
-      clearInterval(watching);
-      activity$.next(null);
-    }, LOOK_EVERY_MS).unref();
-  });
+  function untilDue(activity: Activity | null): Observable<Activity | null> {
+    if (!activity?.ending) return of(activity);
+    const isQuestion = /^(asked|needs_approval)$/.test(activity.ending.status);
+    const isDue = (looks: number): boolean =>
+      isQuestion ? !kernel.memory().pending : looks * LOOK_EVERY_MS >= SHOWN_MS;
+    const due$ = interval(LOOK_EVERY_MS).pipe(
+      first((looks) => isDue(looks) || !isKept(activity.task)),
+      ignoreElements(),
+    );
+    // If the journal cannot say whether the task is kept, it is no longer shown either.
+    return onErrorResumeNext(of(activity), due$, of(null));
+  }
+
+  kernel.entries$
+    .pipe(scan(advance, null), distinctUntilChanged(), switchMap(untilDue))
+    .subscribe(activity$);
   return activity$;
 }
 

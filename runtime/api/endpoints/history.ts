@@ -9,6 +9,7 @@ import {
   interval,
   map,
   type Observable,
+  retry,
   switchMap,
 } from 'rxjs';
 import { z } from 'zod';
@@ -42,6 +43,8 @@ export function historyEndpoints({ api, journal, home, log }: Parts) {
   ): Observable<Value> {
     return archive$.pipe(
       switchMap((archive) => readings((revision) => read(archive, revision), isComplete)),
+      // The archive's process is started again if it ends.
+      retry({ count: 2, delay: LOOK_EVERY_MS, resetOnSuccess: true }),
       distinctUntilChanged<Value>(isDeepStrictEqual),
     );
   }

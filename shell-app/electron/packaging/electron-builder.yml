@@ -23,6 +23,10 @@ extraResources:
   # Where the runtime looks first.
   - from: release/nats-server
     to: app/bin/nats-server
+  # `files` leaves out every node_modules folder that npm did not make.
+  - from: dist/node_modules/onnxruntime-node
+    to: app/dist/node_modules/onnxruntime-node
+    filter: ['**', '!bin/*/!(${platform}){,/**}']
 
 # Other programs must not be able to run code with the permissions that Sayso has been given.
 electronFuses:

@@ -1,3 +1,4 @@
+import './lesson-item.css';
 import {
   Flag,
   ListChecks,
@@ -36,7 +37,7 @@ export function LessonItem({ lesson }: { lesson: Lesson }) {
   };
   const detail = (
     <>
-      <div>{meaningOf(lesson)}</div>
+      <div className="lesson-meaning">{meaningOf(lesson)}</div>
       {sources.length > 0 ? KINDS[kind].origin : 'Imported'}
       {place && ` in ${place}`} · {moment(at)}
       {sources.map(({ task }, index) => (

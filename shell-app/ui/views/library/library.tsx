@@ -34,8 +34,8 @@ export function Library() {
     <Page title="Library" actions={actions}>
       {total === 0 && (
         <Empty icon={LibraryBig} title="No documents yet">
-          Add text, Markdown, HTML, PDF or Word files, then say “ask my documents …”. They are kept
-          encrypted, on this computer.
+          Add text, Markdown, HTML, PDF or Word files, then say “ask my documents&nbsp;…”. They are
+          kept encrypted, on this computer.
         </Empty>
       )}
       {!!total && <Ask />}

@@ -21,7 +21,7 @@ function AllTasks() {
       <Propose />
       {lines?.length === 0 && (
         <Empty icon={Telescope} title="No research yet">
-          Ask a question above, or say “research …”. You see the plan before anything runs.
+          Ask a question above, or say “research&nbsp;…”. You see the plan before anything runs.
         </Empty>
       )}
       {!!lines?.length && (
