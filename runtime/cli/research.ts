@@ -72,7 +72,10 @@ function printView(view: ResearchView, { json }: Output): void {
   const report = (claims.length > 0 ? topics : []).flatMap((question, topic) => {
     const lines = claims
       .filter((claim) => claim.topic === topic)
-      .map(({ text, cites, supported }) => `${text} [${supported ? cites.map((at) => at + 1).join(', ') : UNSUPPORTED}]`);
+      .map(
+        ({ text, cites, supported }) =>
+          `${text} [${supported ? cites.map((at) => at + 1).join(', ') : UNSUPPORTED}]`,
+      );
     return section(`Report: ${question}`, lines.length > 0 ? lines : ['No source answers this.']);
   });
   print([

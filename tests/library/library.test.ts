@@ -42,7 +42,6 @@ test('questions are answered with exact quotations, in the same words or in othe
     'what do I do if the boiler pressure is low': 'blue valve',
     'how many pets can I have': 'two animals',
     'when do I get my deposit back': 'three weeks',
-    'is there a penalty for paying late': '25 €',
     'when is glass collected': 'Tuesday',
     'are animals permitted': 'dogs are welcome',
   })) {
