@@ -77,6 +77,12 @@ describe('one control for each thing', () => {
     expect(the('×').obstacle).toBe('hover');
   });
 
+  test('a plain field that only claims to be a new password is read', async () => {
+    await open(`<label>Street <input autocomplete="new-password" value="Quay Road"></label>
+      <label>New password <input autocomplete="new-password" value="hunter2"></label>`);
+    expect(all({ role: 'textbox' }).map(({ value }) => value)).toEqual(['Quay Road', undefined]);
+  });
+
   test('a grey placeholder is a hint and no choice', async () => {
     await open(
       `<button role="combobox" aria-label="Pet"><span style="color:#999">Pick one</span></button>`,

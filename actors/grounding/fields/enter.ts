@@ -5,7 +5,7 @@ import { addChip, removeChip } from './chip.ts';
 import { enterDate, takesDate } from './date.ts';
 import { chooseFromDropdown } from './dropdown.ts';
 import type { Entry } from './entry.ts';
-import { enterNumber, isNumeric } from './number.ts';
+import { enterNumber, isNumeric, isRecount } from './number.ts';
 import { chooseNative } from './options.ts';
 import { hasSteppers } from './stepper.ts';
 import { enterText } from './text.ts';
@@ -15,7 +15,8 @@ export function enter(entry: Entry): Decision {
   const { field, verb } = entry;
   if (field.role === 'cell') return editCell(entry, enter);
   if (field.options) return chooseNative(entry).decision;
-  if (isNumeric(field) || hasSteppers(field, entry.situation.scene)) return enterNumber(entry);
+  if (isNumeric(field) || hasSteppers(field, entry.situation.scene) || isRecount(entry))
+    return enterNumber(entry);
   if (takesDate(entry)) return enterDate(entry);
   const { scene } = entry.situation;
   if (verb === 'add' && followsChips(field, scene)) return addChip(entry);

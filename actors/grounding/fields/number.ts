@@ -1,5 +1,5 @@
 import type { Control } from '#vocabulary';
-import { amountIn } from '../language/numbers.ts';
+import { amountIn, inDigits } from '../language/numbers.ts';
 import { pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
@@ -145,4 +145,21 @@ function byKeys(field: Control, aim: number, situation: Situation): Decision {
     action: pressOn(field, keys, scene),
     expect: { kind: 'number', id: field.id, is: aim },
   });
+}
+
+/** A page's plain field that holds a small number, and is to get another. It may be read only as it is left. */
+export function isRecount(entry: Entry): boolean {
+  const { field, value, quoted, verb, situation } = entry;
+  const held = situation.trail.find(({ subject }) => subject === field.id)?.was ?? field.value;
+  return (
+    situation.observation.surface === 'browser' &&
+    field.role === 'textbox' &&
+    field.editable === true &&
+    !field.multiline &&
+    !quoted &&
+    verb !== 'type' &&
+    verb !== 'add' &&
+    /^(0|[1-9]\d{0,2})$/.test(held ?? '') &&
+    /^(0|[1-9]\d*)$/.test(inDigits(value))
+  );
 }

@@ -96,6 +96,9 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
     )
       return refuse(`To replace all of ${situation.scene.nameOf(field)}, call it by its name.`);
     const source = intent.quoted ? undefined : fieldMeantBy(intent.value, field, situation);
+    if (!source && !intent.quoted && /^(the )?same as /i.test(intent.value)) {
+      return refuse(`There is no field with text that fits “${intent.value}”.`);
+    }
     return source ? copyInto(field, source, situation) : enter({ ...intent, field, situation });
   });
 }
@@ -182,6 +185,9 @@ function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   return (
     isLabelSaid ||
     isNameOrAddress ||
+    (field.focused === true &&
+      field.value === '' &&
+      wordsOf(target).join() === wordsOf(field.name).join()) ||
     (/^[\d.]+$/.test(field.value ?? '') && amountIn(value) !== undefined) ||
     /\d\W*\d|^\d/.test(inDigits(value))
   );

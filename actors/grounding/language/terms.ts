@@ -39,7 +39,10 @@ const SENSES = Map.groupBy(
 );
 
 export function termsOf(text: string): Term[] {
-  const spaced = text.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ').replace(/['’]s\b/g, '');
+  const spaced = text
+    .replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')
+    .replace(/['’]s\b/g, '')
+    .replace(/(?<!\S)[-−](?=\d)/g, 'minus ');
   const all = wordsOf(spaced);
   if (all.length === 0) return glyphIn(text);
   // A closing "A" is a name, as in "Plan A".

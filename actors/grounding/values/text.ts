@@ -31,7 +31,10 @@ const CASED = new RegExp(
 export const isProseField = (label: string): boolean => PROSE_FIELD.test(label);
 
 /** Writes spoken words as the field would have them: an address, a code, an amount or a time. */
-export function fitText(words: string, field: Control, label: string): string {
+export function fitText(said: string, field: Control, label: string): string {
+  const words = said.replace(/\b(?:capital|upper ?case) ([b-hj-z]|[AI])\b/gi, (_, letter: string) =>
+    letter.toUpperCase(),
+  );
   const cased = CASED.exec(words);
   if (cased?.groups?.text) {
     const style = /lower/i.test(words) ? 'lower' : /title case/i.test(words) ? 'title' : 'upper';

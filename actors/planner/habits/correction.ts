@@ -60,7 +60,7 @@ export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[
   const reading =
     readings[targets.findIndex((words) => labels.is(words))] ??
     readings[targets.findIndex((words) => words.length > 1 && labels.mention(words))];
-  const { target, value } = (reading ?? readings[0])?.spans ?? {};
+  const { target, other, value = reading && other } = (reading ?? readings[0])?.spans ?? {};
   const words = tokens.map(({ word }) => word);
   const [first, last] = [fragment[0]?.word ?? '', fragment.at(-1)?.word ?? ''];
 
@@ -72,7 +72,12 @@ export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[
     ? words.lastIndexOf(first)
     : -1;
   if (repeated > 0) return [...tokens.slice(0, repeated), ...fragment];
-  if (!commandIn(clause) && !labels.is(fragment, BUTTONS) && tokens.length > 1) {
+  if (
+    !commandIn(clause) &&
+    !(reading && other) &&
+    !labels.is(fragment, BUTTONS) &&
+    tokens.length > 1
+  ) {
     return labels.offer(first) ? fragment : [...tokens.slice(0, 1), ...fragment];
   }
 

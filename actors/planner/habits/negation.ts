@@ -2,6 +2,7 @@ import { type Clause, commandIn, endsInText, parseClause } from '../parsing/clau
 import { BUTTONS, CHOICES, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { textOf, type Token } from '../parsing/tokens.ts';
+import { isPreamble } from './courtesy.ts';
 
 const NEGATION = phrase(
   'dont|do not|never|not|no need for|hold off|never mind|forget about|no need to|id rather not|avoid|without|whatever you do|(i|we) (dont|do not) (want|need) [you] to|(you|we|i) (shouldnt|should not|must not|mustnt)',
@@ -37,6 +38,8 @@ export function withoutException(tokens: Token[], labels: Labels): Token[] {
     const paused = tokens[at - 1]?.pause && PAUSED_EXCEPTION.lengthAt(tokens, at);
     const length = EXCEPTION.lengthAt(tokens, at) || paused;
     if (!length || labels.contain(tokens.slice(at - 1, at + 2))) continue;
+    // "Hang on, don't save" has no command before its "don't".
+    if (isPreamble(tokens.slice(0, at), tokens[at]!)) continue;
     const clause = parseClause(tokens.slice(0, at));
     const rest = tokens.slice(at + length);
     // "Thursday instead of Tuesday" corrects what is written.
