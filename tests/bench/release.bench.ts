@@ -29,6 +29,8 @@ const NAMES = [
 ];
 const [ROUNDS = NAMES.length * VOICES.length, FIRST = 0] = process.argv.slice(2).map(Number);
 const PIECE_MS = 20;
+/** Time for the command line to start, and for the last contender's work to end. */
+const SETTLE_MS = 150;
 /** A quiet room: 60 dB below full scale. */
 const ROOM = 0.001;
 
@@ -58,13 +60,13 @@ async function sayso(sound: Float32Array, paced: boolean): Promise<number> {
   const child = product.launch(['do', '--json', '--audio', '-']);
   const answer = json(child.stdout);
   child.stdin.write(wavHeader());
-  await sleep(250);
+  await sleep(SETTLE_MS);
   const start = now();
   let sent = 0;
   for (const piece = silence(PIECE_MS).length; paced && sent < sound.length;) {
     const end = Math.min(sent + piece, sound.length);
     // A microphone delivers sound only once it has been made.
-    await sleep(start + (end * 1000) / SAMPLE_RATE - now());
+    await sleep(Math.max(0, start + (end * 1000) / SAMPLE_RATE - now()));
     child.stdin.write(pcmOf(sound.subarray(sent, end)));
     sent = end;
   }
@@ -76,7 +78,7 @@ async function sayso(sound: Float32Array, paced: boolean): Promise<number> {
 }
 
 async function baseline(sound: Float32Array): Promise<number> {
-  await sleep(250);
+  await sleep(SETTLE_MS);
   const released = now();
   const name = wordsOf(await stock(sound))
     .slice(1)
@@ -105,18 +107,18 @@ for (let left = 3; left > 0; left--) {
 
 const times = Object.fromEntries(Object.keys(contenders).map((how) => [how, [] as number[]]));
 for (const { name, speech } of rounds) {
+  const row = [];
   for (const [how, contend] of Object.entries(contenders)) {
     await page.evaluate('clicks = []');
     const released = await contend(speech);
     const [click] = await page.evaluate('clicks');
     if (click?.name === name) times[how].push(click.at - released);
-    else console.log(`${how}: “${name}” was not clicked.`);
+    row.push(click?.name === name ? Math.round(click.at - released) : (click?.name ?? '-'));
   }
+  console.log(`${name}:`, ...row);
 }
 await product.close();
 
-for (const [how, landed] of Object.entries(times))
-  console.log(`${how}:`, ...landed.map(Math.round));
 const reference = percentile(times['stock recogniser, then Playwright'], 50);
 console.table(
   Object.entries(times).map(([how, landed]) => ({
