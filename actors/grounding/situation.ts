@@ -13,5 +13,13 @@ export interface Situation extends GroundRequest {
 }
 
 /** The control that this step's earlier moves were about. It is not looked for again. */
-export const subjectOf = ({ trail, scene }: Situation): Control | undefined =>
-  scene.byId(trail.findLast(({ subject }) => subject)?.subject);
+export function subjectOf({ trail, scene }: Situation): Control | undefined {
+  const last = trail.findLast(({ subject }) => subject);
+  // A select that opens may hand its place to its search box.
+  const { focused } = scene;
+  const heir =
+    last?.purpose === 'open' && focused?.role === 'combobox' && focused.expanded
+      ? focused
+      : undefined;
+  return scene.byId(last?.subject) ?? heir;
+}

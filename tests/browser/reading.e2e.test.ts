@@ -83,6 +83,12 @@ describe('one control for each thing', () => {
     expect(all({ role: 'textbox' }).map(({ value }) => value)).toEqual(['Quay Road', undefined]);
   });
 
+  test('a notice in a corner that claims to be modal leaves the page in use', async () => {
+    await open(`<button>Save</button>
+      <div role="dialog" aria-modal="true" style="position:fixed;bottom:0"><button>Accept</button></div>`);
+    expect(the('Save').obstacle).toBeUndefined();
+  });
+
   test('a grey placeholder is a hint and no choice', async () => {
     await open(
       `<button role="combobox" aria-label="Pet"><span style="color:#999">Pick one</span></button>`,

@@ -3,7 +3,7 @@ import { clickOn, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
-import { fitText } from '../values/text.ts';
+import { fitText, secretIn } from '../values/text.ts';
 import { type Entry, labelOf } from './entry.ts';
 
 const LONGEST_QUOTATION = 60;
@@ -14,7 +14,11 @@ export const quote = (text: string): string =>
 
 export function enterText(entry: Entry): Decision {
   const { field, value, quoted, verb, situation } = entry;
-  const text = quoted || field.secure ? value : fitText(value, field, labelOf(entry));
+  const text = quoted
+    ? value
+    : field.secure
+      ? secretIn(value)
+      : fitText(value, field, labelOf(entry));
   if (verb === 'remove')
     return refuse(`${situation.scene.nameOf(field)} is not a list of choices.`);
   const isBegun = situation.trail.some(({ subject }) => subject === field.id);

@@ -127,6 +127,9 @@ function isMisleading(
   const object = scene.terms(control.name).at(-1);
   if (!by.has('place') || !object || !unsaid.includes(object) || EMPTY_NOUNS.has(object.word))
     return false;
+  // The question of a dialog says what "all" is.
+  if (object.word === 'all' && scene.ancestors(control).some(({ role }) => role === 'dialog'))
+    return false;
   return inSurroundings(object, control, scene)?.by !== 'place';
 }
 

@@ -157,7 +157,7 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
         ? 0.95
         : 0;
     }
-    if (!isField(control) || (verb === 'imply' && !isPlausible(intent, control))) return 0;
+    if (!isField(control) || (verb === 'imply' && !isPlausible(intent, control, scene))) return 0;
     // The list of an open dropdown bears the name of its field.
     if (control.role === 'listbox' && scene.controls.some(({ popup }) => popup === control.id))
       return 0;
@@ -167,7 +167,7 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
 }
 
 /** With no verb, plain words are as likely to be talk as a value. */
-function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
+function isPlausible({ value, target = '' }: Setting, field: Control, scene: Scene): boolean {
   // In "zip code 02139", "code" is the rest of the name.
   const [first = ''] = wordsOf(value);
   if (wordsOf(field.name).includes(first) && !wordsOf(target).includes(first)) return false;
@@ -176,6 +176,7 @@ function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   if (field.format === 'time') return timeIn(value) !== undefined;
   if (field.format === 'date')
     return dateIn(value, { today: '2000-01-01', dayFirst: false }) !== undefined;
+  const isAwaited = field.focused || scene.ancestors(field).some(({ role }) => role === 'dialog');
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
   const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash|spelled|spelt)\b/u.test(value);
@@ -185,9 +186,7 @@ function isPlausible({ value, target = '' }: Setting, field: Control): boolean {
   return (
     isLabelSaid ||
     isNameOrAddress ||
-    (field.focused === true &&
-      field.value === '' &&
-      wordsOf(target).join() === wordsOf(field.name).join()) ||
+    (isAwaited && field.value === '' && wordsOf(target).join() === wordsOf(field.name).join()) ||
     (/^[\d.]+$/.test(field.value ?? '') && amountIn(value) !== undefined) ||
     /\d\W*\d|^\d/.test(inDigits(value))
   );

@@ -66,7 +66,10 @@ export function amountIn(words: string, label = ''): number | undefined {
   const isPrice = /\b(price|cost|fee|tip)\b/i.test(label);
   const money = (MONEY.exec(digits) ?? (isPrice ? PRICE.exec(digits) : undefined))?.groups;
   if (money) return Number(`${money.whole}.${money.cents?.padStart(2, '0')}`);
-  const text = joinDigits(digits).replace(/^(about|around|exactly|just) |[$€£¥]\s*/gi, '');
+  const text = joinDigits(digits).replace(
+    /^(about|around|exactly|just|an?(?= \d)) |[$€£¥]\s*/gi,
+    '',
+  );
   const [found, another] = cardinalsIn(text);
   if (!found || another || found.start > 0) return undefined;
   return UNIT.test(text.slice(found.end + 1).trim()) ? Number(found.resolution.value) : undefined;

@@ -38,7 +38,11 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
       return Infinity;
     if (onSameLine(text.box, control.box)) {
       if (text.box[0] > control.box[0]) {
-        if (across < 0) return isChoice(control) ? Infinity : 0;
+        // A floating label lies in its field, and so does an icon.
+        if (across < 0)
+          return isChoice(control) || text.box[2] < text.box[3] * 1.5 || /\bicon\b/i.test(text.name)
+            ? Infinity
+            : 0;
         return isChoice(control) && across < REACH.trailing ? across / 100 : Infinity;
       }
       const isInterrupted = inputs.some(

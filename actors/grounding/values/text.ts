@@ -112,3 +112,9 @@ export function inCase(text: string, to: LetterCase): string {
   const initials = to === 'title' ? /(?<![\p{L}\p{N}'’])\p{L}/gu : /(?<=^\s*|[.!?]\s+)\p{L}/gu;
   return lower.replace(initials, (letter) => letter.toUpperCase());
 }
+
+/** A secret is typed as it was said, unless all of it is digits, as a PIN or a one-time code is. */
+export function secretIn(words: string): string {
+  const digits = joinDigits(inDigits(words));
+  return /^\d+$/.test(digits) ? digits : words;
+}

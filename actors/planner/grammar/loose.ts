@@ -91,6 +91,7 @@ export const LOOSE: Topic = {
       says: [
         '[set|change|enter|type|put|use|add] {target} [is|are|was|to|equals] {other}',
         '[<wish>|lets (do|have|say)|its] {other} (for|as) {target}',
+        '<wish> {target} (on|at) {other}',
       ],
       examples: ['destination Zurich', 'the amount is forty two dollars'],
       vague: true,

@@ -30,8 +30,10 @@ export function stackAtMiddle(root: Document | ShadowRoot = document): Element[]
 /** Marks the controls that a modal dialog or a backdrop keeps the user from. */
 export function markModal(page: Sight, stack: Element[]): void {
   const sights = flatten(page);
-  const dialog = sights.findLast(isModalDialog)?.node;
   const backdrop = backdropIn(stack, sights);
+  const dialog = sights.findLast(
+    (each) => isModalDialog(each) && (backdrop || !isBanner(each, stack)),
+  )?.node;
   // Some menus and dialogs shut the page off by this alone.
   const numbed = document.body && getComputedStyle(document.body).pointerEvents === 'none';
   const barrier = dialog ?? backdrop;
@@ -52,6 +54,14 @@ export function markModal(page: Sight, stack: Element[]): void {
 
 const isLayer = ({ control: { role } }: Sight): boolean =>
   role === 'menu' || role === 'listbox' || role === 'dialog';
+
+/** A cookie notice claims to be modal from a corner, and leaves the page in use. */
+const isBanner = ({ node }: Sight, stack: Element[]): boolean =>
+  !(node as Element).matches(':modal') &&
+  !stack.some((each) => holds(node, each)) &&
+  [node as Element, ...ancestorsOf(node, 3)].some(
+    (up) => getComputedStyle(up).position === 'fixed',
+  );
 
 function isModalDialog({ node, control }: Sight): boolean {
   if (control.role !== 'dialog' || control.obstacle) return false;
