@@ -16,10 +16,6 @@ files:
   - dist/**
   - native/pixels/icons/*.onnx
 extraResources:
-  # It is no dependency of the package: see scripts/vendor-onnxruntime.ts.
-  - from: node_modules/onnxruntime-node
-    to: app/node_modules/onnxruntime-node
-    filter: [package.json, dist/*.js, 'bin/*/${platform}/${arch}/*']
   # Where the runtime looks first.
   - from: release/nats-server
     to: app/bin/nats-server
