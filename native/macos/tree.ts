@@ -1,5 +1,6 @@
 import type { Window } from '#vocabulary';
 import { around, isEmpty, overlap } from '../surface/boxes.ts';
+import { opaque } from '../surface/opaque.ts';
 import { descend, type Reading, type Scope, type Widget } from '../surface/widget.ts';
 import { boxOf, type Element } from './element.ts';
 import type { Menus } from './menus.ts';
@@ -12,6 +13,7 @@ const BUDGET = {
 };
 const MOST_ROWS = 200;
 const DEEPEST = 60;
+const SILENT = /^(text|image|group|dialog)$/;
 const LEAVES = /^AX(StaticText|Image|Slider|TextField|SecureTextField|TextArea|Incrementor)$/;
 /** A table's columns repeat its cells. The title bar's buttons are "close this window" and its like. */
 const IGNORED = /^AX(Column|Splitter|Ruler|ScrollBar|(Close|Minimize|Zoom|FullScreen)Button)$/;
@@ -93,9 +95,19 @@ export function readTree(
   const [apple] = scope.only ? [] : (bar[0]?.children ?? []);
   if (apple) apple.children = apple.children.filter(({ closed }) => !closed);
 
-  const children = [...body, ...bar, ...menu];
+  // Its menus can be worked even if the window describes nothing, as some terminals do not.
+  const blank = opaque(window);
+  const isBlank = scope.only
+    ? blank.root.children.some(({ key }) => scope.keep.has(key))
+    : body.length > 0 &&
+      !body.flatMap((each) => [...descend(each)]).some(({ role }) => role && !SILENT.test(role));
+  const children = [...(isBlank ? blank.root.children : body), ...bar, ...menu];
   const { id: key, title: name, box } = window;
-  return { root: { key, role: 'page', name, box, children, can: {} }, partial };
+  return {
+    root: { key, role: 'page', name, box, children, can: {} },
+    partial,
+    ...(isBlank && { unreadable: blank.unreadable }),
+  };
 }
 
 function asOptions(combo: Widget): void {

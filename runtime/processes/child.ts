@@ -6,6 +6,9 @@ import type { Call, FromChild, Methods } from './protocol.ts';
 import { type Launched, type Supervised, supervise } from './supervise.ts';
 import { spawnTethered } from './tether.ts';
 
+/** Far longer than any model takes to load. A child that is still at it hangs. */
+const LOADING_MS = 300_000;
+
 export interface ChildOptions<Notice> {
   /** Its name in `sayso status`, and its program: `<name>.main.ts`, which calls `serveParent`. */
   name: string;
@@ -46,6 +49,11 @@ export function startChild<Api extends Methods<Api>, Notice = never>(
       ipc: true,
     });
     const loaded = Promise.withResolvers<void>();
+    const stuck = setTimeout(
+      () => loaded.reject(new Error(`The ${name} process did not finish loading.`)),
+      LOADING_MS,
+    ).unref();
+    void Promise.allSettled([loaded.promise]).then(() => clearTimeout(stuck));
     child.on('message', (message: FromChild) => {
       if (message.kind === 'ready') loaded.resolve();
       if (message.kind === 'ready') queueMicrotask(() => options.onReady?.());

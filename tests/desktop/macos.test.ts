@@ -152,8 +152,8 @@ function createMac() {
     messages: () => messages,
     look: async (words = '', reach = 'named') =>
       (seen = await desktop.observe({ reach, words: wordsOf(words), include: [] })),
-    act(action, text) {
-      const target = text && { id: control(text).id, role: control(text).role, name: text };
+    act(action, on) {
+      const target = on.id ? on : control(on);
       return desktop.act({
         surface: 'desktop',
         document: seen.document,
@@ -231,4 +231,15 @@ test('an app that hangs hides no other, and one with no window keeps its menus',
   Object.assign(mac.app.all, { FocusedWindow: undefined, Windows: [], Children: [] });
   await mac.look('zoom');
   expect(mac.control('Zoom In')).toMatchObject({ obstacle: 'closed' });
+});
+
+test('a window that describes nothing takes keys, as a shell might', async () => {
+  const mac = createMac();
+  mac.window.all.Children = [];
+  const { controls, unreadable } = await mac.look();
+  expect(unreadable).toContain('does not describe');
+  expect(controls).toContainEqual(expect.objectContaining({ terminal: true, focused: true }));
+  const target = controls.find(({ terminal }) => terminal);
+  expect(await mac.act({ kind: 'edit', text: 'ls' }, target)).toEqual({ status: 'delivered' });
+  expect(mac.sent).toEqual(['l', 's']);
 });
