@@ -40,8 +40,18 @@ export function openLessons(
   function read({ id, slot, body }: Row): Lesson {
     try {
       return Lesson.parse(JSON.parse(unseal(keys.read(slot, id), id, body).toString()));
-    } catch (cause) {
-      throw new Error(`Lesson ${id} is damaged, or was written by a newer Sayso.`, { cause });
+    } catch {
+      // It is listed, so that it can be erased, and must not stop the others or any command.
+      const phrase = 'Damaged, or written by a newer Sayso';
+      return Lesson.parse({
+        id,
+        kind: 'routine',
+        phrase,
+        means: [],
+        trust: 'declined',
+        sources: [],
+        at: 0,
+      });
     }
   }
 

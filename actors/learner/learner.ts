@@ -40,8 +40,7 @@ export function createLearner(parts: LearnerParts): Learner {
     async recall(request): Promise<TaskEvent[]> {
       await considered;
       if (request.offers) return [recallChoice(store.all(), request) ?? { type: 'phrase.unknown' }];
-      const phrase = await phrasebook.recall(request);
-      return [phrase ? { type: 'phrase.recalled', phrase } : { type: 'phrase.unknown' }];
+      return [await phrasebook.recall(request)];
     },
     async teach(request) {
       await considered;

@@ -1,5 +1,5 @@
 import type { LanguageModel, Meaning, Phrasebook, RecallRequest } from '#contract';
-import type { Observation, Phrase } from '#vocabulary';
+import type { Observation, Phrase, TaskEvent } from '#vocabulary';
 import { fillIn } from './capabilities/fill-in.ts';
 import { hindranceTo, type Surroundings } from './capabilities/hindrance.ts';
 import type { Values } from './capabilities/lines.ts';
@@ -23,7 +23,7 @@ export interface PhrasebookParts {
 /** Finds what words stand for. Its own phrases come before the grammar; other wordings, after it. */
 export function createPhrasebook(
   parts: PhrasebookParts,
-): Phrasebook & { recall(request: RecallRequest): Promise<Phrase | undefined> } {
+): Phrasebook & { recall(request: RecallRequest): Promise<TaskEvent> } {
   const { catalogue, english, language, surroundings } = parts;
 
   const isUsable = async ({ capability }: Listing, screen?: Screen): Promise<boolean> =>
@@ -54,10 +54,15 @@ export function createPhrasebook(
   ): Promise<Found | undefined> {
     const { listings, index } = await catalogue();
     const near = byVocabulary(listings, said, english);
-    const found = await firstUsable(near, screen);
-    if (found) return near.length === 1 ? found : { ...found, match: 'doubtful' };
-
-    for await (const listing of byMeaning(index, said, parts)) {
+    if (near.length > 0) {
+      const found = await firstUsable(near, screen);
+      const rival = await firstUsable(
+        near.filter((each) => each !== found),
+        screen,
+      );
+      return found && rival ? { ...found, match: 'doubtful' } : found;
+    }
+    for (const listing of await byMeaning(index, said, parts)) {
       const values = (await isUsable(listing, screen)) && (await valuesFor(listing, said, dryRun));
       if (values) return { listing, values, match: 'doubtful' };
     }
@@ -78,20 +83,23 @@ export function createPhrasebook(
     return valuesOf(capability, picked, english);
   }
 
-  async function recall(request: RecallRequest): Promise<Phrase | undefined> {
+  async function recall(request: RecallRequest): Promise<TaskEvent> {
     const { screen } = request;
     const said = english.plainly(request.said);
     const own = byPhrase((await catalogue()).listings, said, english);
-    const isOrder = !negates(said) && !english.soundsLikeChatter(said);
+    // What is hidden is not there to be used, but nor does the next best take its place.
+    const mayBeOther = own.length === 0 && !negates(said) && !english.soundsLikeChatter(said);
     const isHome = ({ listing: { lesson } }: Found): boolean =>
       lesson?.place === undefined || isSameSite(lesson.place, screen && placeOf(screen));
-    const found =
-      (await firstUsable(own.filter(isHome), screen)) ??
-      (await firstUsable(own, screen)) ??
-      (isOrder ? await inOtherWords(said, request) : undefined);
-    return (
-      found && phraseOf(said, isHome(found) ? found : { ...found, match: 'doubtful' }, english)
-    );
+    const found = mayBeOther
+      ? await inOtherWords(said, request)
+      : await firstUsable([...own.filter(isHome), ...own], screen);
+    if (!found) {
+      const hidden = own[0] && (await hindranceTo(own[0].listing.capability, screen, surroundings));
+      return { type: 'phrase.unknown', hidden };
+    }
+    const trusted: Found = isHome(found) ? found : { ...found, match: 'doubtful' };
+    return { type: 'phrase.recalled', phrase: phraseOf(said, trusted, english) };
   }
 
   return { lookUp, recall };

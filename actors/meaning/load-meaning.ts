@@ -28,5 +28,9 @@ export async function loadMeaning(folder: string): Promise<Meaning> {
   };
 }
 
-const dot = (a: Float32Array, b: Float32Array): number =>
-  a.reduce((sum, value, index) => sum + value * b[index]!, 0);
+/** A plain loop: with thousands of phrases, a call for each component is most of the time. */
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
+  return sum;
+}

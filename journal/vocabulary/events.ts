@@ -88,7 +88,8 @@ export const TaskEvent = z.discriminatedUnion('type', [
   event('phrase.recalled', { phrase: Phrase }),
   /** The user has answered this question before. `key` is the offer that they chose. */
   event('choice.recalled', { key: z.string(), via: Via }),
-  event('phrase.unknown', {}),
+  /** The words may be those of a capability that is `hidden` now, for this reason. */
+  event('phrase.unknown', { hidden: reason.optional() }),
   event('teaching.offered', { teaching: Teaching }),
 
   event('goal.set', { goal: z.string(), recalled: Memory }),

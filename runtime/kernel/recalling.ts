@@ -52,7 +52,9 @@ export const recalling = {
         index === 0 ? { ...step, among: [...(step.among ?? []), key], via: step.via ?? via } : step,
       ),
     })),
-    'phrase.unknown': 'ending',
+    'phrase.unknown': to<EventOf<'phrase.unknown'>>('ending', ({ ending }, { hidden }) => ({
+      ending: ending && hidden ? { ...ending, message: `${ending.message} ${hidden}` } : ending,
+    })),
     // The task already has its answer.
     'deadline.expired': 'ending',
     'actor.failed': 'ending',

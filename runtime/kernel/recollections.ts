@@ -29,7 +29,8 @@ export function createRecollections(): Record<'user' | 'agents', Recollection> {
         if (!dryRun && text.trim() && waitingReview(now)) agents.dropPending();
         user.learn(task, now);
       },
-      holdsSecret: () => user.holdsSecret() || agents.holdsSecret(),
+      holdsSecret: () =>
+        user.holdsSecret() || (agents.holdsSecret() && waitingReview(Date.now()) !== undefined),
       dropPending: () => [user, agents].forEach((each) => each.dropPending()),
       clear: () => [user, agents].forEach((each) => each.clear()),
     },

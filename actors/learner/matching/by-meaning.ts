@@ -10,11 +10,16 @@ const LEAST = 0.62;
 const LEAST_WITH_VALUE = 0.5;
 /** How alike the words that differ must be, when the others are the same. */
 const SUBSTITUTE = 0.3;
-const MOST_CANDIDATES = 6;
+const MOST_CANDIDATES = 4;
 /** The meaning model remembers some more vectors than this, so none is worked out twice. */
 const MOST_TEXTS = 8000;
 /** These make another command of the same words, or put it off. */
 const SWEEPING = /^(all|every\w*|both|other|tomorrow|tonight|later|soon|until)$/;
+
+interface Judges {
+  meaning: Meaning;
+  english: English;
+}
 
 /** The texts that stand for some listings, and whose each is. */
 export interface Index {
@@ -30,35 +35,31 @@ export function indexOf(listings: Listing[]): Index {
   return { texts: pairs.map(({ text }) => text), owners: pairs.map(({ owner }) => owner) };
 }
 
-/** The listings that the words may mean, the likeliest first. */
-export async function* byMeaning(
+/** The listings that have the one text which the words most likely mean. */
+export async function byMeaning(
   { texts, owners }: Index,
   said: string,
-  { meaning, english }: { meaning: Meaning; english: English },
-): AsyncGenerator<Listing> {
-  const scores = await meaning.compare(said.toLowerCase(), texts);
+  judges: Judges,
+): Promise<Listing[]> {
+  const scores = await judges.meaning.compare(said.toLowerCase(), texts);
   const takesValues = (at: number): boolean =>
     Object.keys(owners[at]!.capability.parameters).length > 0;
   const ranked = [...scores.keys()]
     .filter((at) => scores[at]! >= LEAST_WITH_VALUE && (scores[at]! >= LEAST || takesValues(at)))
     .toSorted((a, b) => scores[b]! - scores[a]!);
 
-  const tried = new Set<Listing>();
-  for (const at of ranked) {
-    const [text, listing] = [texts[at]!, owners[at]!];
-    if (tried.has(listing)) continue;
-    if (tried.add(listing).size > MOST_CANDIDATES) return;
-    if (english.contradicts(said, text)) continue;
-    if (takesValues(at) || (await agrees(said, text, { meaning, english }))) yield listing;
+  for (const at of ranked.slice(0, MOST_CANDIDATES)) {
+    const text = texts[at]!;
+    if (judges.english.contradicts(said, text)) continue;
+    if (takesValues(at) || (await agrees(said, text, judges))) {
+      return owners.filter((_, other) => texts[other] === text);
+    }
   }
+  return [];
 }
 
 /** A shared word lifts a similarity by itself, so the words that differ are judged apart. */
-async function agrees(
-  said: string,
-  text: string,
-  { meaning, english }: { meaning: Meaning; english: English },
-): Promise<boolean> {
+async function agrees(said: string, text: string, { meaning, english }: Judges): Promise<boolean> {
   const [saidKeys, textKeys] = [keysOf(said), keysOf(text)];
   const [saidOnly, textOnly] = [without(saidKeys, textKeys), without(textKeys, saidKeys)];
   // A name or a number has no paraphrase.
