@@ -2,7 +2,7 @@ import { changeMeant } from '#contract';
 import type {
   Entry,
   EventOf,
-  Intent,
+  History,
   Move,
   Observation,
   Offer,
@@ -59,9 +59,7 @@ export function episodeOf(entries: Entry[]): Episode | undefined {
   if (!utterance?.text.trim() || !ending || utterance.dryRun || utterance.agent) return undefined;
   if (steps.some(({ via }) => via?.source === 'agent') || has('teaching.offered')) return undefined;
 
-  const { it, last, mode, pending, history } = plan?.recalled ?? {};
-  const among = all('choice.made')[0]?.among;
-  const undos = steps.flatMap(({ readings: [first] }) => (isUndo(first) ? [first] : []));
+  const { it, last, mode, history } = plan?.recalled ?? {};
   const missing = all('target.missing').at(-1);
   return {
     task: entries[0]!.task,
@@ -86,29 +84,37 @@ export function episodeOf(entries: Entry[]): Episode | undefined {
       mode?.kind === 'grid' ||
       mode?.kind === 'dictation',
     applied: [...steps, ...all('choice.recalled')].flatMap(({ via }) => via?.name ?? []),
-    reply:
-      among && pending
-        ? { kind: 'chosen', said: pending.steps[0]!.said, offers: pending.offers, among }
-        : has('approval.granted')
-          ? { kind: 'confirmed' }
-          : has('approval.denied')
-            ? { kind: 'cancelled' }
-            : undefined,
-    undoes:
-      undos.length > 0
-        ? undos.map(
-            (undo, index) =>
-              changeMeant(
-                undo,
-                history && { ...history, done: history.done.slice(0, history.done.length - index) },
-              )?.summary ?? '',
-          )
-        : undefined,
+    reply: replyIn(events),
+    undoes: undoneBy(steps, history),
     route: all('goal.chosen').map(({ step }) => step.said),
     reached: has('goal.reached'),
     secret: has('secret.noticed'),
   };
 }
 
-const isUndo = (intent?: Intent): intent is Extract<Intent, { kind: 'undo' }> =>
-  intent?.kind === 'undo' && intent.verb !== 'redo';
+function replyIn(events: TaskEvent[]): Episode['reply'] {
+  if (events.some(({ type }) => type === 'approval.granted')) return { kind: 'confirmed' };
+  if (events.some(({ type }) => type === 'approval.denied')) return { kind: 'cancelled' };
+  const among = events.find((event) => event.type === 'choice.made')?.among;
+  const pending = events.find((event) => event.type === 'plan.proposed')?.recalled.pending;
+  return (
+    among &&
+    pending && { kind: 'chosen', said: pending.steps[0]!.said, offers: pending.offers, among }
+  );
+}
+
+/** Each "undo" of a sentence reaches one change further back. */
+function undoneBy(
+  steps: Step[],
+  { done }: Pick<History, 'done'> = { done: [] },
+): string[] | undefined {
+  const summaries = steps
+    .flatMap(({ readings: [first] }) =>
+      first?.kind === 'undo' && first.verb !== 'redo' ? [first] : [],
+    )
+    .map(
+      (undo, index) =>
+        changeMeant(undo, { done: done.slice(0, done.length - index), undone: [] })?.summary ?? '',
+    );
+  return summaries.length > 0 ? summaries : undefined;
+}

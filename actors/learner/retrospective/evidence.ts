@@ -2,7 +2,7 @@ import type { Meaning } from '#contract';
 import type { Intent, Trust } from '#vocabulary';
 import type { English } from '../english.ts';
 import { hasOtherNumbers } from '../matching/by-words.ts';
-import { keysOf, negates, without } from '../matching/keys.ts';
+import { isSamePhrase, keysOf, negates, without } from '../matching/keys.ts';
 import { soundAlike } from './sound.ts';
 
 /** Words that share nothing are taken for a rephrasing at once only above this cosine similarity. */
@@ -13,6 +13,8 @@ const SMALL = keysOf('to in into on off of for as with under');
 export interface Attempt {
   said: string;
   intent?: Intent;
+  /** It entered a value that was in the miss. */
+  sharesValue?: boolean;
 }
 
 /**
@@ -27,7 +29,7 @@ export async function evidenceFor(
   const { english } = parts;
   const renumbers =
     hasOtherNumbers(miss.said, fix.said, english) && hasOtherNumbers(fix.said, miss.said, english);
-  if (negates(miss.said) || renumbers) return undefined;
+  if (negates(miss.said) || renumbers || isSamePhrase(miss.said, fix.said)) return undefined;
   const isTied = await areTied(miss, fix, parts);
   if (english.soundsLikeChatter(miss.said)) return isTied ? 'offered' : 'noted';
   return isTied && !english.contradicts(miss.said, fix.said) ? 'sure' : 'offered';
@@ -44,6 +46,8 @@ async function areTied(
   ];
   const object = hasVerb(fix) ? fixKeys.slice(1) : fixKeys;
   const [missOnly, objectOnly] = [without(missKeys, fixKeys), without(object, missKeys)];
+  // If the miss named a field, the value may have been meant for that one alone.
+  if (fix.sharesValue && miss.intent?.kind !== fix.intent?.kind) return true;
   // Only the verb was wrong, or something was left out.
   if (object.length > 0 && (objectOnly.length === 0 || missOnly.length === 0)) return true;
   // "Marian" may be somebody who is not there, and no slip for "Maria".

@@ -82,23 +82,12 @@ async function rephrasings(
     const isPrompt = fix.at - before.at(-1)!.endedAt < PROMPTLY_MS;
     if (!failed(before) || !isPrompt || miss.screen?.document !== fix.screen?.document) break;
     const attempt = attemptOf(miss);
-    const trust = isSamePhrase(attempt.said, command.said)
-      ? undefined
-      : await evidenceFor(attempt, command, parts);
-    if (!trust || (back > 0 && trust !== 'sure')) continue;
     const general = generalise(attempt.said, command.said, fix, english);
-    // The same value in both is a tie too.
-    const isTied =
-      general.phrase !== attempt.said &&
-      trust === 'offered' &&
-      !english.soundsLikeChatter(attempt.said) &&
-      attempt.intent?.kind !== command.intent?.kind;
-    const lesson = {
-      kind: 'rephrasing' as const,
-      ...general,
-      trust: isTied ? ('sure' as const) : trust,
-      sources: sourcesOf(before, exchange),
-    };
+    const sharesValue = general.phrase !== attempt.said;
+    const trust = await evidenceFor(attempt, { ...command, sharesValue }, parts);
+    if (!trust || (back > 0 && trust !== 'sure')) continue;
+    const sources = sourcesOf(before, exchange);
+    const lesson = { kind: 'rephrasing' as const, ...general, trust, sources };
     drafts.push({ ...about(miss, lesson), preferences: preferencesIn(exchange) });
   }
   return drafts;

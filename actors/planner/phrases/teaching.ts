@@ -18,7 +18,7 @@ const THEN_DO = phrase(
 const REMEMBER = phrase('remember [all [of]] (that|this|those|it|the last (command|step)) as');
 const REMEMBER_SOME = /^remember the last (\w+) (?:commands|steps|things) as /;
 const KEEP = phrase('remember (that|this) [(choice|answer|for next time)]|always [do] that [one]');
-const UNLEARN = phrase('unlearn|(forget|delete|remove) (the|my) (routine|phrase) [called]');
+const UNLEARN = phrase('unlearn|forget (the|my) (routine|phrase) [called]');
 const LIST = phrase(
   'what have you (learned|learnt)|what have i taught you|(list|show [me]|what are) [all] my routines',
 );
@@ -35,7 +35,8 @@ export function teaching(said: Token[], labels: Labels): TaskEvent[] | undefined
   if (taught?.kind === 'define' && holdsSecret(taught.command)) {
     return [{ type: 'secret.noticed' }, decline(NO_SECRETS)];
   }
-  if (taught) return [{ type: 'teaching.offered', teaching: taught }];
+  // "Remember this choice" may be a checkbox.
+  if (taught && !labels.is(said)) return [{ type: 'teaching.offered', teaching: taught }];
   // Whatever follows "when I say" is for later, and must not be carried out now.
   return opening > 0 ? [decline(`No routine was saved. ${HOW}`)] : undefined;
 }

@@ -36,5 +36,5 @@ end run`,
   search('duckduckgo', 'DuckDuckGo', 'https://duckduckgo.com/?q={query}'),
   search('wikipedia', 'Wikipedia', 'https://en.wikipedia.org/w/index.php?search={query}'),
   search('youtube', 'YouTube', 'https://www.youtube.com/results?search_query={query}'),
-  search('maps', 'the map', 'https://www.openstreetmap.org/search?query={query}'),
+  search('maps', 'OpenStreetMap', 'https://www.openstreetmap.org/search?query={query}'),
 ];
