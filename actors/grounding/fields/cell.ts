@@ -51,7 +51,9 @@ export function editCell(entry: Entry, enter: (entry: Entry) => Decision): Decis
     const gesture = GESTURES[moves.length];
     if (!gesture) return refuse(`The ${quote(column)} column cannot be edited.`);
     const action = { kind: 'click', target: scene.targetOf(cell), gesture } as const;
-    return make({ ...move, purpose: 'open', action, expect: { kind: 'keyed', id: cell.id } });
+    // Review comes first: after it, an open editor would pass for the cell's value.
+    const expect = { kind: 'keyed', id: cell.id } as const;
+    return make({ ...move, purpose: 'open', action, expect, commits: true });
   }
   if (!editor.editable || editor.role === 'combobox') {
     const own = trail.slice(
