@@ -126,7 +126,7 @@ export function createInterpreter(parts: InterpreterParts): (dryRun?: boolean) =
         if (settled && isStop(words) && kernel.busy() && !dryRun) kernel.stop();
         if (isAsleep(manner)) return;
         feed.show({ partial: words });
-        if ((settled || manner === 'key') && words !== '' && !isStop(words)) ahead(words);
+        if (settled && words !== '' && !isStop(words)) ahead(words);
       },
 
       async finish({ text: all, plain, doubt }, manner) {
