@@ -11,9 +11,12 @@ export interface Turn extends Pick<Summary, 'task' | 'status'> {
   answer: string;
 }
 
+/** The start of what is read moves in steps of this many turns, so that a summary of it lasts. */
+const WINDOW = 100;
+
 export interface Transcript {
   add(task: string): void;
-  /** Oldest first. */
+  /** The latest hundred or two, oldest first. */
   turns(): Turn[];
   size(): number;
   /** Erases from the journal every turn that has ended. */
@@ -31,10 +34,10 @@ export function openTranscript(
   const file = path.join(home.root, 'conversation.txt');
   let tasks = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
 
-  function turns(): Turn[] {
-    const kept = tasks.flatMap((task) => journal.summary(task) ?? []);
-    if (kept.length < tasks.length) {
-      tasks = kept.map(({ task }) => task);
+  function turns(from = Math.max(0, Math.floor(tasks.length / WINDOW - 1) * WINDOW)): Turn[] {
+    const kept = tasks.slice(from).flatMap((task) => journal.summary(task) ?? []);
+    if (from + kept.length < tasks.length) {
+      tasks = [...tasks.slice(0, from), ...kept.map(({ task }) => task)];
       replaceFile(file, tasks.map((task) => `${task}\n`).join(''));
     }
     return kept.map(({ task, status, heard, message }) => ({
@@ -53,7 +56,7 @@ export function openTranscript(
     turns,
     size: () => tasks.length,
     async clear() {
-      for (const { task, status } of turns()) if (status) await journal.forget({ task });
+      for (const { task, status } of turns(0)) if (status) await journal.forget({ task });
     },
   };
 }

@@ -54,7 +54,7 @@ export interface Script {
   /** The pieces of a reply. */
   chat?(messages: { role: string; content: string }[]): Iterable<string> | AsyncIterable<string>;
   /** A place in `options`. */
-  choose?(options: string[]): number;
+  choose?(options: string[]): number | Promise<number>;
 }
 
 /** `script` may be changed while it serves. */
@@ -66,7 +66,10 @@ export async function modelServer(script: Script) {
       return sendChunk(response);
     }
     const options = messages[0].content.match(/(?<=^\d+\. ).*/gm);
-    return sendCompletion(response, JSON.stringify({ option: script.choose!(options) + 1 }));
+    return sendCompletion(
+      response,
+      JSON.stringify({ option: (await script.choose!(options)) + 1 }),
+    );
   });
   const language = { use: 'server', server: { url: `${server.origin}/v1`, model: 'scripted' } };
   return { ...server, settings: { language } };

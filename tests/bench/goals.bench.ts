@@ -26,7 +26,7 @@ const lines = readFileSync(path.join(tests, 'assistant', file), 'utf8')
   .trim()
   .split('\n');
 
-preparePages(casesOf('first'));
+preparePages(['first', 'second', 'third', 'fifth'].flatMap(casesOf));
 const [own, acceptance] = await Promise.all([serve(tests), serve(path.join(tests, 'acceptance'))]);
 const first = await modelServer({ choose: () => 0 });
 const settings = model === 'first' ? first.settings : { language: { use: 'local', local: model } };

@@ -53,8 +53,8 @@ export function adviceOf(advisers: Advisers): Advice {
       outputs.push({ type: 'model.voted', question, options, index, chances });
       if (!chances || chances[index]! >= CERTAIN) return { picked, sure: true };
 
-      // A small model is often near to guessing, so its odds are weighed with those of the words.
-      const odds = candidates.map(({ worth }, at) => chances[at]! * Math.exp(worth));
+      // A small model is often near to guessing, so its odds count half as much as those of the words.
+      const odds = candidates.map(({ worth }, at) => Math.sqrt(chances[at]!) * Math.exp(worth));
       const best = Math.max(...odds);
       const sure = best >= SURE * odds.reduce((sum, each) => sum + each);
       return { picked: candidates[odds.indexOf(best)]!, sure };

@@ -101,7 +101,7 @@ function chosen(option: Listed, sure: boolean, sight: Sight, { taken }: Goal): T
     name: control.name,
     row: sight.rowOf(control)?.name,
   };
-  const review = warrant.review || (!sure && changes && intent.kind === 'click');
+  const review = warrant.review || (!sure && changes && intent.kind !== 'set');
   // What was on screen before the first change is no evidence of it.
   const isStart = changes ? !taken.some((earlier) => earlier.changes) : taken.length === 0;
   return {

@@ -12,11 +12,13 @@ const TROUBLE =
 export function newsIn(sight: Sight, wish: Wish, { taken, known }: Goal) {
   const old = new Set(known);
   const subjects = new Set(taken.flatMap(({ subject, changes }) => (changes ? subject : [])));
-  const spoken = wish.terms.union(new Set(taken.flatMap(({ label }) => termsOf(label))));
+  const spoken = wish.terms.union(
+    new Set(wish.isLookUp ? [] : taken.flatMap(({ label }) => termsOf(label))),
+  );
   const extremes = extremesIn(sight, wish);
   const worth = ({ text, control }: Fact): number =>
     new Set(termsOf(text)).intersection(spoken).size +
-    (SUCCESS.test(text) ? 2 : 0) +
+    (SUCCESS.test(text) && !wish.isLookUp ? 3 : 0) +
     (subjects.has(control.id) ? 1 : 0) +
     (wish.isLookUp && extremes.has(control) ? 1 : 0);
 

@@ -19,9 +19,7 @@ export interface List {
 const PAGER = /^(next( page)?|previous( page)?|(load|show) more)$/i;
 
 export function listsIn(sight: Sight, wish: Wish): List[] {
-  const all = sight.controls.filter(
-    ({ role, obstacle }) => role === 'row' && obstacle !== 'closed',
-  );
+  const all = sight.controls.filter((each) => sight.isRecord(each) && each.obstacle !== 'closed');
   const isPaged = sight.controls.some(({ name, disabled }) => PAGER.test(name) && !disabled);
   const fitOf = (row: Control): number =>
     new Set(termsOf(sight.recordOf(row))).intersection(wish.terms).size;

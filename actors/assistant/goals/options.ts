@@ -25,6 +25,8 @@ export interface Option extends Offer {
   /** The text of its row and the name of its section, or nothing. */
   record: string;
   section: string;
+  /** Whether a control may belong with it: it is not on screen in some other section. */
+  isBeside(id?: string): boolean;
   /** The goal fits other rows as well as its own. */
   doubtful?: boolean;
 }
@@ -63,11 +65,14 @@ function placed(offer: Offer, sight: Sight): Option {
   const record = row ? sight.recordOf(row) : '';
   const [title] = record.split(', ');
   const holders = control ? sight.around(control) : [];
-  const section = clipped(
-    holders.find(({ role, name }) => /group|dialog|menu/.test(role) && name)?.name ?? '',
-  );
+  const holder = holders.find(({ role, name }) => /group|dialog|menu/.test(role) && name);
+  const section = clipped(holder?.name ?? '');
+  const isBeside = (id?: string): boolean =>
+    holder?.role !== 'group' ||
+    !sight.controls.some((each) => each.id === id) ||
+    sight.inside(holder).some((each) => each.id === id);
   const said = title && title !== label ? `${action} in the ${title} row` : action;
-  return { ...offer, said, row, record, section };
+  return { ...offer, said, row, record, section, isBeside };
 }
 
 function scrolling(pane: Control): Offer[] {
@@ -122,7 +127,7 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
     const states = clause ? [!AGAINST.test(clause), AGAINST.test(clause)] : [checked !== true];
     return states.map((on, at) => ({
       ...about,
-      leaning: -at,
+      leaning: at === 0 ? 0 : -3,
       action: `turn ${on ? 'on' : 'off'} "${label}"`,
       intent: { kind: 'toggle', target: label, on },
     }));

@@ -32,7 +32,7 @@ const WORTH = {
   section: 0.4,
   dealtWith: 0.2,
   extreme: 0.5,
-  onward: 1.5,
+  onward: 2.5,
   meaning: 3,
   unasked: -1,
 };

@@ -51,6 +51,9 @@ export function sightOf(
     (children.get(id) ?? []).flatMap((child) => [child, ...inside(child)]);
   const rowOf = (control: Control) => around(control).find(({ role }) => role === 'row');
 
+  const isRecord = (control: Control): boolean =>
+    control.role === 'row' && !inside(control).some(({ role }) => role === 'columnheader');
+
   /** What says which record a row is: its cells and texts, and not its buttons. */
   const cellsOf = (row: Control): Control[] =>
     inside(row).filter(
@@ -73,7 +76,7 @@ export function sightOf(
     const label = isOperable(control) ? labelOf(control) : '';
     const held = chosen?.join(', ') || (value ?? range?.now);
     if (secure) return undefined;
-    if (role === 'row') return recordOf(control);
+    if (isRecord(control)) return recordOf(control);
     if (checked !== undefined) return `${label} is ${checked ? 'on' : 'off'}`;
     if (held !== undefined && held !== '') return `${label}: ${held}`;
     if (selected) return `${label} is selected`;
@@ -100,6 +103,7 @@ export function sightOf(
     around,
     inside,
     rowOf,
+    isRecord,
     cellsOf,
     recordOf,
   };

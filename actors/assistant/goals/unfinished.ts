@@ -30,7 +30,10 @@ export function isUnfinished(
   if (!last && !wish.onlyOpens) return true;
   const isUnsaved =
     last?.said.startsWith('click') === false &&
-    options.some(({ control, label }) => control?.role === 'button' && KEEPS.test(label));
+    options.some(
+      ({ control, label, isBeside }) =>
+        control?.role === 'button' && KEEPS.test(label) && isBeside(last.subject),
+    );
   const texts = [...taken.map(({ said }) => said), ...facts.map(({ text }) => text)];
   const seen = new Set(texts.flatMap(termsOf));
   return (

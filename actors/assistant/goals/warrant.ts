@@ -5,14 +5,14 @@ import { termsOf, type Wish } from './wish.ts';
 const SAME_MEANING = 0.5;
 /** What ends any form or dialog, and so belongs to whatever goal filled it in. */
 const ONWARD = /^(save|apply|submit|next|continue|ok|yes|done|finish|confirm|search|go)\b/i;
-/** Further from the goal than this, a change is not offered at all, unless it only opens something. */
+/** What the goal does not ask for is offered only if it is a field this near to it, or opens something. */
 const RELATED = 0.25;
 const OPENS = /^(edit|change|add|new|more|menu|options|settings|view|open|details)\b/i;
 
-export const leadsOnward = ({ control, label }: Option, taken: Attempt[]): boolean =>
+export const leadsOnward = ({ control, label, isBeside }: Option, taken: Attempt[]): boolean =>
   control?.role === 'button' &&
   (control.submits === true || ONWARD.test(label)) &&
-  taken.some(({ changes }) => changes);
+  taken.some(({ changes, subject }) => changes && isBeside(subject));
 
 /** Nothing if the option is beyond the goal. `likeness` is how near the option's label is in meaning to a clause of the goal. */
 export function warrantFor(
@@ -29,7 +29,8 @@ export function warrantFor(
     likeness >= SAME_MEANING && !(presses && termsOf(label).some((term) => wish.terms.has(term)));
   const asked =
     leadsOnward(option, taken) || isSynonym || terms.some((term) => wish.terms.has(term));
-  if (changes && !asked && likeness < RELATED && intent && !OPENS.test(label)) return undefined;
+  if (changes && !asked && (presses || likeness < RELATED) && intent && !OPENS.test(label))
+    return undefined;
   // The user's own words in an empty field lose nothing and send nothing.
   const fillsBlank = !intent && !control?.value && !control?.chosen?.length;
   return {

@@ -10,6 +10,9 @@ const GOALS = [
   /^(?<goal>(?:find|locate|look for) (?:the|my|our) \w.* (?:with|that has) the (?:\w{3,}est|most|least) .+?,? (?:and|then|and then) \w+ (?:it|them)\b.*)$/is,
 ];
 
+const SECRET = /\b(pass ?(word|code|phrase)|(my|the|with) pin|cvv|cvc|security code)\b/i;
+const NO_SECRETS = 'A goal never handles a password or code, so nothing was done.';
+
 const CONSENT = /^(download|fetch|get|install) the (local )?language model$/i;
 const EXPRESS =
   /^(?:question[,:.]|(?:i have a|quick) question\b[,:.]?|ask sayso\b[,:]?)\s*(?<question>\S.*)$/is;
@@ -18,6 +21,12 @@ const EXPRESS =
 export function forAssistant(tokens: Token[]): TaskEvent[] | undefined {
   const text = textOf(tokens);
   const goal = GOALS.map((pattern) => pattern.exec(text)?.groups?.goal).find(Boolean);
+  if (goal && SECRET.test(goal)) {
+    return [
+      { type: 'secret.noticed' },
+      { type: 'plan.declined', reason: NO_SECRETS, recalled: {} },
+    ];
+  }
   if (goal) return [{ type: 'goal.set', goal, recalled: {} }];
   if (CONSENT.test(text))
     return [{ type: 'question.posed', to: 'setup', question: text, recalled: {} }];

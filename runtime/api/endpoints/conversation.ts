@@ -7,15 +7,12 @@ import { call, feed, NO_INPUT } from '../web/endpoint.ts';
 import type { Parts } from './parts.ts';
 import { polled } from './polled.ts';
 
-const TURNS_SHOWN = 200;
-
 export function conversationEndpoints({ api, journal, settings, ready }: Parts) {
   function watch({ transcript, language, consultants }: Running) {
     let read: { revision: unknown; turns: Turn[] } | undefined;
     return polled(50, () => {
       const revision = `${journal.revision()} ${transcript.size()}`;
-      if (read?.revision !== revision)
-        read = { revision, turns: transcript.turns().slice(-TURNS_SHOWN) };
+      if (read?.revision !== revision) read = { revision, turns: transcript.turns() };
       return {
         turns: read.turns.map((turn) =>
           turn.status ? turn : { ...turn, answer: consultants.soFar(turn.task) },
