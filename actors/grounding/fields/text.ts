@@ -85,6 +85,27 @@ export function fillAndLeave(
   const { scene, trail } = situation;
   const subject = field.id;
   if (trail.some(({ action }) => action.kind === 'fill' && action.target.id === subject)) {
+    const digitsOf = (written = ''): string => written.replace(/\D|(?<=\.\d*)0+$/g, '');
+    const isDropped =
+      trail.at(-1)?.action.kind === 'fill' &&
+      field.role === 'spinbutton' &&
+      digitsOf(field.value) !== digitsOf(text);
+    if (isDropped) {
+      // Some number fields answer only to keys.
+      const chords = [
+        { key: 'a', modifiers: ['primary' as const] },
+        ...[...text].map((key) => ({ key, modifiers: [] })),
+      ];
+      const action = { kind: 'press', target: scene.targetOf(field), chords } as const;
+      return make({
+        purpose: 'approach',
+        action,
+        expect: { kind: 'keyed', id: subject },
+        summary,
+        subject,
+        commits: true,
+      });
+    }
     const ok = okButtonIn(scene.byId(field.popup), scene);
     const action =
       ok && !ok.disabled

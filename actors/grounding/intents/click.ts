@@ -1,3 +1,4 @@
+import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
 import { calendarOn, pickDay } from '../fields/calendar.ts';
 import { locate } from '../finding/locate.ts';
@@ -6,6 +7,7 @@ import type { Match } from '../finding/query.ts';
 import { folds, riskOf, stateOf } from '../moves.ts';
 import { type Decision, FIT, make, type Outcome, outcome, satisfied } from '../outcome.ts';
 import { isChoice, isContainer, isField, isOperable, isPressable, isText } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, isDayFirst } from '../values/date.ts';
 import { focusOn } from './pointer.ts';
@@ -26,6 +28,14 @@ export function clickability(control: Control): number {
 export function click(intent: IntentOf<'click'>, situation: Situation): Outcome {
   const { target, verb } = intent;
   const suits = (control: Control): number => {
+    if ((verb === 'open' || verb === 'go') && doesSomethingElse(control, target)) return 0;
+    // In a matrix of options, a column's name is also each option's.
+    if (
+      verb === 'choose' &&
+      /cell|columnheader/.test(control.role) &&
+      headsChoices(control, situation.scene)
+    )
+      return 0;
     if (verb === 'go' && control.role === 'group') return 0.68;
     if (verb === 'open' && isChoice(control)) return 0.9;
     if (isField(control) && (verb === 'choose' || (verb === 'open' && situation.sense)))
@@ -39,6 +49,22 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
     locate(situation, query, (control, match) => activate(control, match, intent, situation))
   );
 }
+
+/** "Open my basket" is not "Add to basket". */
+function doesSomethingElse({ name }: Control, target: string): boolean {
+  const [verb = '', object] = wordsOf(name);
+  return (
+    object !== undefined &&
+    /^(add|remove|delete|empty|clear|send|move|save|copy|share)$/.test(verb) &&
+    !wordsOf(target).includes(verb)
+  );
+}
+
+const headsChoices = (control: Control, scene: Scene): boolean =>
+  scene.controls.some(
+    (each) =>
+      each.role === 'radio' && (scene.columnOf(each) === control || each.parent === control.id),
+  );
 
 /** With a calendar open, "the eighth" is a day. */
 export function clickDay(words: string, situation: Situation): Outcome | undefined {

@@ -78,7 +78,7 @@ export function turn(control: Control, on: boolean | undefined, scene: Scene): D
     return refuse(`${name} goes off only when another is chosen.`);
   return make({
     // A half-ticked box takes one click to tick, and so two to clear.
-    purpose: now === 'mixed' && !wanted ? 'approach' : 'finish',
+    purpose: now === 'mixed' && (!wanted || control.role === 'switch') ? 'approach' : 'finish',
     action: clickOn(control, scene),
     // Some plain buttons say that they are not pressed, and never will be.
     expect:

@@ -151,7 +151,7 @@ export const DETERMINERS = set('the a an my our your this that these those its m
 
 /** Words that need no counterpart on screen. */
 export const SMALL_WORDS = set(
-  'of for to in into on at from with by inside within and or is are as s called named labelled labeled titled says saying marked which where whose has please thing ones little tiny some about there here i us go 00',
+  'of for to in into on at from with by inside within and or is are as s called named labelled labeled titled says saying marked which where whose has please thing ones little tiny some about there here i us go going 00',
 );
 
 /** A label with one of these does the reverse of the label without it. */

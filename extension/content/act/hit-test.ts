@@ -54,7 +54,7 @@ export function receiverOf(page: Page, sight: Sight): (hit: Element) => boolean 
     const isCover =
       holds(parentOf(face) ?? face, hit) &&
       !holds(hit, face) &&
-      !hit.closest(OPERABLE) &&
+      (!hit.closest(OPERABLE) || isClearToggleOver(hit, face)) &&
       !page.index.reacts(hit) &&
       textOf(hit) === '';
     return (
@@ -63,6 +63,10 @@ export function receiverOf(page: Page, sight: Sight): (hit: Element) => boolean 
     );
   };
 }
+
+/** A heading that folds may wear the checkbox that does the folding. */
+const isClearToggleOver = (hit: Element, face: Element): boolean =>
+  hit.matches(TOGGLE) && hit.nextElementSibling === face && getComputedStyle(hit).opacity === '0';
 
 const areaOf = (box: Box): number => box[2] * box[3];
 

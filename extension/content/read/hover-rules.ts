@@ -1,5 +1,5 @@
 /** A rule may also hide things while the pointer is away. */
-const UNHOVERED = /:not\([^()]*:hover[^()]*\)/g;
+const UNHOVERED = /:not\((?:[^()]*,\s*)?:hover[^()]*\)/g;
 
 import { rootOf } from '../dom/flat-tree.ts';
 

@@ -13,7 +13,7 @@ import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
 
 const SHUT = '[aria-expanded=false],[aria-haspopup]:not([aria-expanded],[aria-haspopup=false])';
-const FOLD_CLASS = /accordion|collaps[ei]|expansion|disclosure/i;
+const FOLD_CLASS = /accordion|collaps[ei]|expansion|disclosure|^dropdown$/i;
 const BRANCH = '[role=treeitem],[role=menuitem]';
 
 /**
