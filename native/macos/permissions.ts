@@ -1,5 +1,5 @@
 import { release } from 'node:os';
-import type { Obstruction } from '../surface/api.ts';
+import type { Obstruction } from '../surface/platform.ts';
 import { cfBoolean, constant, owning } from './core-foundation.ts';
 import { coreFoundation, graphics, services } from './frameworks.ts';
 

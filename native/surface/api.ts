@@ -1,6 +1,6 @@
 import type { Camera, Delivery, Look, Mark, Order } from '#contract';
 import type { Observation } from '#vocabulary';
-import type { Label } from './platform.ts';
+import type { Label, Obstruction } from './platform.ts';
 
 /** What there is beyond the window in front. */
 export type Survey = Pick<Observation, 'windows' | 'apps' | 'folders' | 'displays'>;
@@ -15,12 +15,6 @@ export interface DesktopApi extends Camera {
   stop(): void;
   /** Draws them if the platform can, and says where they lie. */
   mark(marks: Mark[]): Promise<Label[]>;
-}
-
-/** Something that keeps Sayso from the desktop, and that only the user can put right. */
-export interface Obstruction {
-  problem: string;
-  remedy: string;
 }
 
 /** Sent at the start, and whenever access is gained or lost. */

@@ -1,9 +1,14 @@
 import type { Photograph } from '#contract';
 import type { App, Box, Chord, Window } from '#vocabulary';
-import type { Obstruction } from './api.ts';
 import type { Reading, Scope } from './widget.ts';
 
 export type Point = [x: number, y: number];
+
+/** Something that keeps Sayso from the desktop, and that only the user can put right. */
+export interface Obstruction {
+  problem: string;
+  remedy: string;
+}
 
 /** All that differs between macOS and Linux. */
 export interface Platform {
