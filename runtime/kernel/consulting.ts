@@ -6,7 +6,7 @@ export const pose = to<EventOf<'question.posed'>>('consulting', (_, event) => ({
   question: { to: event.to, question: event.question },
 }));
 
-/** Talk in the room and words that may be misheard get no further than a structured source. */
+/** Talk in the room and words that may be misheard reach a model only by saying “question”. */
 export const notice = to<EventOf<'question.noticed'>>(
   undefined,
   ({ utterance }, { structured }) => ({
@@ -34,6 +34,14 @@ export const consulting = {
       guard: ({ context: { utterance, question } }: Arguments<TaskEvent>) =>
         utterance.agent === true && (question?.to === 'setup' || question?.to === 'conversation'),
       ...end('refused', 'That is for the user alone.'),
+    },
+    {
+      // Words that were overheard or guessed at are no consent to a download.
+      guard: ({ context: { utterance, question } }: Arguments<TaskEvent>) =>
+        question?.to === 'setup' &&
+        utterance.type === 'utterance.transcribed' &&
+        (utterance.handsFree || utterance.review === 'always'),
+      ...end('refused', 'To agree to the download, type that, or choose the model in Settings.'),
     },
     {
       guard: ({ context }: Arguments<TaskEvent>) => context.utterance.dryRun,

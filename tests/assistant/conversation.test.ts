@@ -73,6 +73,8 @@ test.each([
   ['frobnicate the lamp', {}],
   ['what’s in the shipping city', {}],
   ['who wrote Emma', { handsFree: true }],
+  ['download the language model', { spoken: true, handsFree: true }],
+  ['download the language model', { spoken: true, guessed: true }],
   ['who wrote Emma', { dryRun: true }],
   ['question: who wrote Emma', { agent: true }],
 ])('“%s” %j keeps its refusal, and reaches no model', async (text, manner) => {

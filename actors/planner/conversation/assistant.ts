@@ -14,8 +14,7 @@ const SECRET = /\b(pass ?(word|code|phrase)|(my|the|with) pin|cvv|cvc|security c
 const NO_SECRETS = 'A goal never handles a password or code, so nothing was done.';
 
 const CONSENT = /^(download|fetch|get|install) the (local )?language model$/i;
-const EXPRESS =
-  /^(?:question[,:.]|(?:i have a|quick) question\b[,:.]?|ask sayso\b[,:]?)\s*(?<question>\S.*)$/is;
+const EXPRESS = /^(?:question[,:.]|ask sayso\b[,:]?)\s*(?<question>\S.*)$/is;
 
 /** A goal, or a question that says that it is one. Neither is ever read as a command. */
 export function forAssistant(tokens: Token[]): TaskEvent[] | undefined {
