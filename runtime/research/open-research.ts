@@ -2,9 +2,9 @@ import { type LanguageModel, researching } from '#contract';
 import { draft } from '../../actors/research/draft.ts';
 import { type Available, plan } from '../../actors/research/planning/plan.ts';
 import { takeStep, type Tools } from '../../actors/research/take-step.ts';
-import { type Desk, openDesk } from '../kernel/research/desk.ts';
+import { type Desk, type DeskParts, openDesk } from '../kernel/research/desk.ts';
 
-interface Parts extends Readonly<Parameters<typeof openDesk>[0]> {
+interface Parts extends DeskParts {
   tools: Tools;
   available(): Promise<Available>;
   language: LanguageModel;

@@ -1,8 +1,7 @@
 import { type Consultant, isStop, type LanguageModel } from '#contract';
-import type { Store } from '../../journal/store.ts';
 import type { Context } from '../context.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import type { Desk } from '../kernel/research/desk.ts';
+import type { Desk, DeskParts } from '../kernel/research/desk.ts';
 import type { RunningLibrary } from '../library/start-library.ts';
 import { openSecrets } from '../secrets.ts';
 
@@ -13,7 +12,7 @@ export interface RunningResearch {
 }
 
 interface Parts {
-  journal: Store;
+  journal: DeskParts['journal'];
   kernel: Pick<Kernel, 'entries$'>;
   library: RunningLibrary;
   language: LanguageModel;

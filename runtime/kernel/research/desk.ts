@@ -32,7 +32,7 @@ export interface Desk {
   changed$: Observable<string>;
 }
 
-interface Parts {
+export interface DeskParts {
   journal: Pick<Store, 'append' | 'read' | 'research'>;
   bus: Bus;
   log: Pick<Log, 'warn'>;
@@ -50,7 +50,7 @@ interface Run {
 
 const MOST_LISTED = 200;
 
-export function openDesk({ journal, bus, log }: Parts): Desk {
+export function openDesk({ journal, bus, log }: DeskParts): Desk {
   const runs = new Map<string, Run>();
   const changed$ = new Subject<string>();
 
