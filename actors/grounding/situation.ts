@@ -15,11 +15,11 @@ export interface Situation extends GroundRequest {
 /** The control that this step's earlier moves were about. It is not looked for again. */
 export function subjectOf({ trail, scene }: Situation): Control | undefined {
   const last = trail.findLast(({ subject }) => subject);
-  // A select that opens may hand its place to its search box.
-  const { focused } = scene;
-  const heir =
-    last?.purpose === 'open' && focused?.role === 'combobox' && focused.expanded
-      ? focused
-      : undefined;
-  return scene.byId(last?.subject) ?? heir;
+  return scene.byId(last?.subject) ?? (last?.purpose === 'open' ? heirIn(scene) : undefined);
+}
+
+/** What is opened may be drawn anew: a select as its search box, or a cell around its editor. */
+function heirIn({ focused, ancestors }: Scene): Control | undefined {
+  if (focused?.role === 'combobox' && focused.expanded) return focused;
+  return focused?.editable ? ancestors(focused).find(({ role }) => role === 'cell') : undefined;
 }

@@ -283,3 +283,14 @@ test('a sentence on screen does not join the steps that it spells', () => {
   const request = { text: 'Turn on gift wrap, then save', observation: layouts, memory: {} };
   expect(plan(request).at(-1).steps).toHaveLength(2);
 });
+
+test.each(['make sure paid is ticked for the hall', 'change the buyer for the cake to Nina'])(
+  '“%s” overwrites no cell of a table that has no headers',
+  async (text) => {
+    const table = screen({
+      is: 'table Costs',
+      has: [row('Hall', 'cell 250'), row('Cake', 'cell 60')],
+    });
+    expect(brief(await decide(text, table))).toBe('refuse');
+  },
+);

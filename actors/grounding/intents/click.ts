@@ -6,6 +6,7 @@ import { THRESHOLD } from '../finding/meaning.ts';
 import type { Match } from '../finding/query.ts';
 import { folds, riskOf, stateOf } from '../moves.ts';
 import { type Decision, FIT, make, type Outcome, outcome, satisfied } from '../outcome.ts';
+import { inSameColumn } from '../scene/geometry.ts';
 import { isChoice, isContainer, isField, isOperable, isPressable, isText } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
@@ -63,7 +64,10 @@ function doesSomethingElse({ name }: Control, target: string): boolean {
 const headsChoices = (control: Control, scene: Scene): boolean =>
   scene.controls.some(
     (each) =>
-      each.role === 'radio' && (scene.columnOf(each) === control || each.parent === control.id),
+      each.role === 'radio' &&
+      inSameColumn(each.box, control.box) &&
+      each.box[1] >= control.box[1] &&
+      scene.rowOf(each) !== undefined,
   );
 
 /** With a calendar open, "the eighth" is a day. */

@@ -153,7 +153,11 @@ function aptness(intent: Setting, scene: Scene): Query['suits'] {
     }
     if (control.role === 'cell') {
       const mayEdit = verb === 'set' || verb === 'type' || (verb === 'imply' && hasNumber);
-      return mayEdit && !scene.descendants(control).some((each) => isField(each) || toggles(each))
+      // What a cell holds names its row, so with no column any cell of that row could be meant.
+      const isAddressed = control.editable || scene.columnOf(control) !== undefined;
+      return mayEdit &&
+        isAddressed &&
+        !scene.descendants(control).some((each) => isField(each) || toggles(each))
         ? 0.95
         : 0;
     }

@@ -5,7 +5,7 @@ import type { Rule, Topic } from './rule.ts';
 export const set =
   (verb: IntentOf<'set'>['verb']): Rule['intent'] =>
   ({ target, value }, quoted) =>
-    /^(the|a|an|my)$/i.test(target)
+    /^(the|a|an|my)$|^sure\b/i.test(target) || (!quoted && /^sure\b|^it$/i.test(value))
       ? undefined
       : {
           kind: 'set',
@@ -176,6 +176,7 @@ export const FIELDS: Topic = {
         '(filter|show|group) [by] {target} (by|to) {value}',
         '(answer|say|reply) {value} (to|for|on) {target}',
         '(rate|give) {target} {value}',
+        '(put|file) (it|this|that) (in|into|under) {value}',
       ],
       examples: ['choose Lisbon as the destination'],
       intent: set('choose'),

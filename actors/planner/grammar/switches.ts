@@ -1,4 +1,12 @@
-import type { Topic } from './rule.ts';
+import type { Rule, Topic } from './rule.ts';
+
+const turning =
+  (on: boolean): Rule['intent'] =>
+  ({ target, other, ensure }) => ({
+    kind: 'toggle',
+    target: ensure && other ? `${target} for ${other}` : target,
+    on,
+  });
 
 export const SWITCHES: Topic = {
   title: 'Boxes, switches and sections',
@@ -19,7 +27,7 @@ export const SWITCHES: Topic = {
         '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|cancel|leave (out|off)|mute|silence|ban|forbid|prohibit|disallow|exclude) {target}',
         '<turn> off {target}',
         '(<turn>|take|shut) {target} [back|to] off',
-        '<ensure> {target} [is|are|stays|to be] <unticked>',
+        '<ensure> {target} [is|are|stays|to be] <unticked> [for {other}]',
         '{target} <ought> (be|stay|go) <unticked>',
         '<ensure> {target} (is not|are not|isnt|arent) <ticked>',
         'mark {target} [as] (not <done>|undone|incomplete|unfinished)',
@@ -28,7 +36,7 @@ export const SWITCHES: Topic = {
         '(no [more]|opt [me] out of|unsubscribe [me] from|i (dont|do not|no longer) (want|need)) [to (get|receive)] {target} [anymore|any more]',
       ],
       examples: ['uncheck Weekly digest', 'turn night mode off', 'stop sending me offers'],
-      intent: ({ target }) => ({ kind: 'toggle', target, on: false }),
+      intent: turning(false),
     },
     {
       does: 'Turns it on, unless it is on.',
@@ -37,7 +45,7 @@ export const SWITCHES: Topic = {
         '(check|tick|cross) {target} off',
         '<turn> on {target}',
         '<turn> {target} [back|to] on',
-        '<ensure> {target} [is|are|stays|to be] <ticked>',
+        '<ensure> {target} [is|are|stays|to be] <ticked> [for {other}]',
         '{target} <ought> (be|stay) <ticked>',
         '(mark|set|flag) {target} [as|is|to] <done>',
         '(mark|flag|tag) (it|this|that|(the|my|this) {other}) as {target}',
@@ -45,7 +53,7 @@ export const SWITCHES: Topic = {
         '(opt [me] (in to|into)|subscribe [me] to|sign me up (for|to)|send me) {target}',
       ],
       examples: ['tick Product news', 'make sure backups are on', 'mark the gas bill as done'],
-      intent: ({ target }) => ({ kind: 'toggle', target, on: true }),
+      intent: turning(true),
     },
     {
       does: 'The same, said of what it does.',

@@ -44,7 +44,7 @@ const BY_TAG = table({
   table: 'table',
   list: 'ul ol menu',
   row: 'tr li',
-  cell: 'td',
+
   group: 'form fieldset section nav main aside article search details iframe frame',
 });
 
@@ -100,6 +100,8 @@ function nativeRole(element: Element): Role | undefined {
     }
     case 'dd':
       return element.firstElementChild ? 'row' : undefined;
+    case 'td':
+      return element.parentElement?.parentElement?.localName === 'thead' ? 'columnheader' : 'cell';
     case 'th': {
       const leadsRow = element.matches('[scope=row]') || element.parentElement?.querySelector('td');
       return leadsRow && !element.closest('thead') ? 'cell' : 'columnheader';
