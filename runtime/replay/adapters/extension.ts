@@ -1,14 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Delivery, type Look, type Order, targetOf } from '#contract';
 import type { Action, Observation } from '#vocabulary';
-import { createChrome } from '../../../extension/background/chrome.ts';
+import { type Chrome, createChrome } from '../../../extension/background/chrome.ts';
 import { type Command, frameIdOf } from '../../../extension/frame-api.ts';
 import { stagedChrome } from './staged-chrome.ts';
 
 /** The extension's own service worker, above a Chrome made from the recording. */
-function workerOn(screen: Observation, sent: Command[] = []) {
-  Object.assign(globalThis, { chrome: stagedChrome(screen, sent) });
-  return createChrome();
+function onWorker<Result>(
+  screen: Observation,
+  sent: Command[],
+  work: (worker: Chrome) => Promise<Result>,
+): Promise<Result> {
+  const { api, detach } = stagedChrome(screen, sent);
+  Object.assign(globalThis, { chrome: api });
+  // An attached debugger has a timer, which would keep this process alive for minutes.
+  return work(createChrome()).finally(detach);
 }
 
 /** Only a page that could be read has a content script to stand in for. */
@@ -17,7 +23,7 @@ const isStaged = ({ document }: Observation): boolean => /^\d+:./.test(document)
 /** The service worker must hand on every control that the page described. */
 export async function observeAgain(look: Look, recorded: Observation): Promise<Observation> {
   if (!isStaged(recorded)) return recorded;
-  const { controls, document } = await workerOn(recorded).observe(look);
+  const { controls, document } = await onWorker(recorded, [], (worker) => worker.observe(look));
   if (isDeepStrictEqual([controls, document], [recorded.controls, recorded.document])) {
     return recorded;
   }
@@ -31,7 +37,9 @@ export async function deliverAgain(order: Order, screen: Observation): Promise<D
   const inFrame = frameIdOf(targetOf(action)?.id ?? '') !== 0;
   if (!isStaged(screen) || inFrame) return { status: 'delivered' };
   const sent: Command[] = [];
-  const delivery = await workerOn(screen, sent).act(order, new AbortController().signal);
+  const delivery = await onWorker(screen, sent, (worker) =>
+    worker.act(order, new AbortController().signal),
+  );
   if (delivery.status !== 'delivered' || isExactly(action, sent)) return delivery;
   throw new Error('The extension sends Chrome other input than was ordered.');
 }

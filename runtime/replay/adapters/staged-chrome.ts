@@ -9,7 +9,7 @@ const nothing = async (): Promise<void> => {};
  * Chrome's API and the top frame's content script, as the extension's service worker meets them,
  * showing one recorded observation. Input goes no further than `sent`.
  */
-export function stagedChrome(observation: Observation, sent: Command[]): typeof chrome {
+export function stagedChrome(observation: Observation, sent: Command[]) {
   const { document, controls, title, url = '', language, zoom = 1, tabs = [] } = observation;
   const [tabId = '', token = ''] = document.split(':');
   const controlOf = (id: string) => {
@@ -58,14 +58,17 @@ export function stagedChrome(observation: Observation, sent: Command[]): typeof 
     ...tabs.filter(({ active }) => !active).map((tab) => ({ ...tab, id: Number(tab.id) })),
   ];
   const history = { currentIndex: 1, entries: [0, 1, 2].map((id) => ({ id })) };
-  return {
+  let onDetach: (source: { tabId: number }) => void;
+  const api = {
     tabs: accepting({ connect, query: async () => strip, getZoom: async () => zoom }),
     debugger: accepting({
+      onDetach: { addListener: (listener: typeof onDetach) => (onDetach = listener) },
       sendCommand: async (_: unknown, ...command: Command) => (sent.push(command), history),
     }),
     windows: accepting({}),
     webNavigation: accepting({}),
-  } as unknown as typeof chrome;
+  };
+  return { api, detach: (): void => onDetach({ tabId: Number(tabId) }) };
 }
 
 /** Its other events never fire, and its other calls succeed. */
