@@ -18,6 +18,8 @@ export interface Summary {
   task: string;
   at: number;
   heard: string;
+  /** The words were an agent's, and not the user's. */
+  agent?: boolean;
   /** Absent while the task runs. */
   status?: Status;
   message: string;
@@ -126,7 +128,13 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
         const first = eventOf(codec, forwards.get(task.number));
         const last = task.status ? eventOf(codec, backwards.get(task.number)) : undefined;
         const heard = 'text' in first ? first.text : '';
-        return { ...known, heard, message: last?.type === 'task.ended' ? last.message : '' };
+        const whose = 'agent' in first && first.agent ? { agent: true } : {};
+        return {
+          ...known,
+          heard,
+          ...whose,
+          message: last?.type === 'task.ended' ? last.message : '',
+        };
       });
     } catch (error) {
       // One damaged task must not hide the others.

@@ -2,6 +2,7 @@ import type { Eyes } from '#contract';
 import type { SurfaceName } from '#vocabulary';
 import type { Forgetting } from '../journal/forget.ts';
 import type { JournalReader } from '../journal/reader.ts';
+import { historyForAgents } from './agents/history.ts';
 import { observe } from './agents/observe.ts';
 import type { Api, BusKind } from './api/api.ts';
 import type { Transcript } from './assistant/transcript.ts';
@@ -37,7 +38,7 @@ export interface Running {
 }
 
 interface Parts extends Pick<Api, 'address' | 'quit'> {
-  journal: Forgetting & Pick<JournalReader, 'keyPlace' | 'list'>;
+  journal: Forgetting & Pick<JournalReader, 'keyPlace' | 'list' | 'read'>;
   health: Health;
   ready: Promise<Running>;
 }
@@ -84,7 +85,7 @@ export function createRuntimeApi({ journal, health, ready, address, quit }: Part
     library: async (order) => obey((await started).library, order),
     learning: askerOf(async () => (await started).learning),
     observe: async (options) => observe((await whenRunning()).surface, options),
-    history: async ({ limit }) => journal.list().take(limit).toArray(),
+    history: async ({ limit }) => historyForAgents(journal, limit),
     forget: (which) => (running?.kernel ?? journal).forget(which),
     address,
     quit,

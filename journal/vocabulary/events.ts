@@ -45,8 +45,8 @@ const candidates = z.array(Candidate);
 export const TaskEvent = z.discriminatedUnion('type', [
   event('utterance.typed', utterance),
   event('utterance.transcribed', utterance),
-  /** Its turn has come: one task acts at a time. */
-  event('task.started', {}),
+  /** Its turn has come: one task acts at a time. An agent's is told if a review waits for the user. */
+  event('task.started', { reviewWaits: z.boolean().optional() }),
 
   event('surface.observed', { observation: Observation }),
   event('surface.unavailable', { reason }),

@@ -102,7 +102,8 @@ export function createMcpServer(sayso: Client): McpServer {
   server.registerTool(
     'history',
     {
-      description: 'Lists the latest commands and how each ended, newest first.',
+      description:
+        'Lists the latest commands of agents, the user’s confirmations of them, and how each ended, newest first.',
       inputSchema: z.object({ limit: z.int().min(1).max(500).optional() }),
       outputSchema: Tasks,
       annotations: { readOnlyHint: true },

@@ -14,6 +14,7 @@ export async function forgetLast(
 ): Promise<number> {
   const commands = journal
     .list()
+    .filter(({ agent }) => !agent)
     .filter(({ status, heard }) => status && heard.trim() && !isForget(heard) && !isStop(heard));
   let forgotten = 0;
   for (const { task } of commands) {

@@ -120,6 +120,8 @@ export function createKernel(parts: Parts): Kernel {
   async function opening(stream: Stream, stopped: AbortSignal): Promise<TaskEvent> {
     const { text, dryRun, agent } = stream.task().context.utterance;
     if (stopped.aborted) return { type: 'stop.requested' };
+    const reviewWaits = agent && recollection.recall(now()).pending?.kind === 'review';
+    if (reviewWaits && !dryRun) return { type: 'task.started', reviewWaits };
     if (dryRun || agent || !isForget(text)) return { type: 'task.started' };
     recollection.clear();
     return { type: 'history.erased', tasks: await forgetLast(journal) };

@@ -51,6 +51,8 @@ export interface Progress {
   /** How many steps were done when the phrasebook was last asked, and the phrase that it gave. */
   sought?: number;
   phrase?: Phrase;
+  /** It is an agent's, and began while the user was being asked to confirm something. */
+  reviewWaits?: boolean;
   teaching?: Teaching;
   /** If nothing else comes of the words, they are a question for the conversation. */
   mayAsk?: boolean;

@@ -1,44 +1,52 @@
 import type { Memory } from '#vocabulary';
-import { NO_APPROVAL } from './agents.ts';
 import { createRecollection, type Recollection } from './memory.ts';
+import { CANCELLED } from './review.ts';
 
 /**
- * Agents remember apart from the user, so that they cannot answer the user's question, change the
- * user's mode, or put an action under a "confirm" that was meant for another. Only a review
- * crosses over, since only the user can settle it.
+ * Agents remember apart from the user, so that they cannot answer the user's question or change
+ * the user's mode. Only a review crosses over, since only the user can settle it. It waits in a
+ * place of its own, where the agent's next command does not displace it.
  */
 export function createRecollections(): Record<'user' | 'agents', Recollection> {
-  const [user, agents] = [createRecollection(), createRecollection()];
+  const [user, agents, review] = [createRecollection(), createRecollection(), createRecollection()];
 
   function waitingReview(now: number): Memory['pending'] {
-    const { pending } = agents.recall(now);
-    if (pending?.kind !== 'review') return undefined;
+    const { pending } = review.recall(now);
     // The user confirms one action. The steps after it are still the agent's.
-    const steps = pending.steps.map((step) => ({ ...step, via: { source: 'agent' as const } }));
-    return { ...pending, steps };
+    const via = { source: 'agent' as const };
+    return pending && { ...pending, steps: pending.steps.map((step) => ({ ...step, via })) };
   }
+
+  const recalling =
+    (own: Recollection) =>
+    (now: number): Memory => {
+      const memory = own.recall(now);
+      return memory.pending ? memory : { ...memory, pending: waitingReview(now) };
+    };
 
   return {
     user: {
-      recall(now) {
-        const own = user.recall(now);
-        return own.pending ? own : { ...own, pending: waitingReview(now) };
-      },
+      recall: recalling(user),
       learn(task, now) {
         const { dryRun, text } = task.context.utterance;
-        if (!dryRun && text.trim() && waitingReview(now)) agents.dropPending();
+        if (!dryRun && text.trim()) review.clear();
         user.learn(task, now);
       },
       holdsSecret: () =>
-        user.holdsSecret() || (agents.holdsSecret() && waitingReview(Date.now()) !== undefined),
-      dropPending: () => [user, agents].forEach((each) => each.dropPending()),
-      clear: () => [user, agents].forEach((each) => each.clear()),
+        user.holdsSecret() || (review.holdsSecret() && waitingReview(Date.now()) !== undefined),
+      dropPending: () => [user, agents, review].forEach((each) => each.dropPending()),
+      clear: () => [user, agents, review].forEach((each) => each.clear()),
     },
     agents: {
       ...agents,
+      recall: recalling(agents),
       learn(task, now) {
-        // The review goes on waiting for the user.
-        if (task.context.ending?.message !== NO_APPROVAL) agents.learn(task, now);
+        const { pending, ending, utterance } = task.context;
+        if (ending?.message === CANCELLED && !utterance.dryRun) review.clear();
+        agents.learn(task, now);
+        if (pending?.kind !== 'review') return;
+        review.learn(task, now);
+        agents.dropPending();
       },
     },
   };

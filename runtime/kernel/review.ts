@@ -1,9 +1,12 @@
 import type { Move, Step } from '#vocabulary';
 import type { Progress } from './progress.ts';
+import { isWeighty } from './weighty.ts';
+
+export const CANCELLED = 'Cancelled. Nothing was done.';
 
 /** Whether a move must wait for "confirm". Moves on the way to a target commit nothing. */
 export function needsReview(
-  { utterance, steps: [step], trail, goal }: Progress,
+  { utterance, steps: [step], trail, goal, current }: Progress,
   move: Move,
 ): boolean {
   if (move.purpose !== 'finish' && !move.commits) return false;
@@ -16,6 +19,9 @@ export function needsReview(
   if (isUnsure && !trail.some(({ commits }) => commits)) return true;
   // The setting is the user's trust in their own words, and no licence for an agent's or a model's.
   const isAgents = utterance.agent === true || step?.via?.source === 'agent' || !!step?.warrant;
+  // A goal under way has its warrant. One that was learned has only its commands.
+  const isUnvetted = !step?.warrant && (isAgents || step?.via?.source === 'goal');
+  if (isUnvetted && isWeighty(move.action, current?.before)) return true;
   if (utterance.review === 'never' && !isAgents) return false;
   if (trail.some(({ commits }) => commits) && !move.risk) return false;
   if (utterance.review === 'always') return true;

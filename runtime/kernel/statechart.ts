@@ -1,12 +1,12 @@
 import { setup } from 'xstate';
 import { targetOf } from '#contract';
 import type { Status, TaskEvent, Utterance } from '#vocabulary';
-import { agentApproves, agentTrespasses } from './agents.ts';
+import { agentApproves, agentPeeks, agentQueues, agentTrespasses } from './agents.ts';
 import { consulting, mayConverse, notice, pose } from './consulting.ts';
 import { breakOff, completion, finishStep, type Progress, switchMode } from './progress.ts';
 import { choosing, counted, goesOn, oversteps, setGoal, surveying } from './pursuing.ts';
 import { mayRecall, miss, recalling } from './recalling.ts';
-import { confirmed, needsReview } from './review.ts';
+import { CANCELLED, confirmed, needsReview } from './review.ts';
 import { teach, teaching } from './teaching.ts';
 import { type Arguments, end, to } from './transitions.ts';
 
@@ -88,7 +88,7 @@ export const statechart = chart.createMachine({
             ...end('refused', 'No speech was heard.'),
           },
           { guard: ({ context }) => context.question !== undefined, target: 'consulting' },
-          { target: 'glancing' },
+          to('glancing', (_, { reviewWaits }) => ({ reviewWaits })),
         ],
         'history.erased': to('ending', (_, { tasks }) => ({
           ending:
@@ -101,7 +101,7 @@ export const statechart = chart.createMachine({
 
     glancing: {
       on: {
-        'surface.observed': { ...seen, target: 'planning' },
+        'surface.observed': [agentPeeks, { ...seen, target: 'planning' }],
         'surface.unavailable': 'planning',
       },
     },
@@ -127,7 +127,7 @@ export const statechart = chart.createMachine({
         'approval.granted': agentApproves,
         'plan.declined': miss(),
         'mode.lapsed': to(undefined, () => ({ switched: true })),
-        'approval.denied': end('refused', 'Cancelled. Nothing was done.'),
+        'approval.denied': end('refused', CANCELLED),
         'question.answered': end('answered'),
       },
     },
@@ -157,6 +157,7 @@ export const statechart = chart.createMachine({
     looking: {
       on: {
         'surface.observed': [
+          agentPeeks,
           {
             guard: ({ context: { meantFor }, event }) =>
               meantFor !== undefined && meantFor !== event.observation.document,
@@ -214,6 +215,7 @@ export const statechart = chart.createMachine({
     weighing: {
       always: [
         agentTrespasses,
+        agentQueues,
         ...oversteps,
         {
           guard: ({ context }) => context.utterance.dryRun,

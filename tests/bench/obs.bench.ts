@@ -27,7 +27,8 @@ configure(
   `[General] Name=Small [Video] BaseCX=320 BaseCY=180 OutputCX=320 OutputCY=180 FPSCommon=10 [SimpleOutput] FilePath=${desktop.home} RecQuality=Small RecEncoder=x264_lowcpu`,
 );
 
-const product = await startProduct({ settings: { obs: { url } }, env: desktop.env });
+// It is given no desktop, where it would press OBS's own buttons instead.
+const product = await startProduct({ settings: { obs: { url } } });
 await openSecrets({ home: findHome(product.home), settings: { keyPlace: 'file' } }).set(
   'obs',
   PASSWORD,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { historyForAgents } from '../../runtime/agents/history.ts';
 import { given, PAGE } from './rig.ts';
 
 test.each([
@@ -48,7 +49,8 @@ test('an agent cannot use the user’s routine to skip review, erase history, or
   for (const text of ['forget that', 'forget the routine tidy']) await agent(text);
   expect(lessons()).toHaveLength(1);
   load(['button Confirm'], { title: 'Timeline · Sayso' });
-  expect((await agent('click Confirm')).status).toBe('refused');
+  for (const text of ['click Confirm', 'what buttons are here'])
+    expect((await agent(text)).status).toBe('refused');
   expect(deeds()).toEqual([]);
 });
 
@@ -59,4 +61,43 @@ test('unchecked, the last action is only delivered', async () => {
     message: expect.stringMatching(/^Done: .* Sent/),
   });
   expect(await diverging()).toEqual([]);
+});
+
+test('an agent cannot put another action under the “confirm” that it asked for', async () => {
+  const { agent, say, load, deeds, diverging } = await given();
+  load([...PAGE, 'button Send']);
+  await agent('click Send');
+  await agent('tick Dark theme');
+  expect((await agent('click Delete')).status).toBe('refused');
+  await say('confirm');
+  expect(deeds()).toEqual(['click Dark theme', 'click Send']);
+  expect(await diverging()).toEqual([]);
+});
+
+test.each(['click Book room', 'click Allow access', 'press enter', 'press command Q'])(
+  'an agent’s “%s” waits for the user',
+  async (text) => {
+    const { agent, load } = await given();
+    load([
+      'button Book room',
+      'button Allow access',
+      { is: 'textbox Chat', multiline: true, focused: true },
+    ]);
+    expect((await agent(text)).status).toBe('needs_approval');
+  },
+);
+
+test('the user’s own history is not an agent’s to read, nor an agent’s task the user’s “that”', async () => {
+  const { agent, say, store } = await given();
+  await agent('click Delete');
+  await say('confirm');
+  await say('put hunter2 in the nothing');
+  await agent('tick Dark theme');
+  expect(historyForAgents(store, 10).map(({ heard }) => heard)).toEqual([
+    'tick Dark theme',
+    'confirm',
+    'click Delete',
+  ]);
+  await say('forget that');
+  expect(JSON.stringify([...store.list()])).not.toContain('hunter2');
 });

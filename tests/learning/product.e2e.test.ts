@@ -46,7 +46,7 @@ test('an MCP client observes, acts, stops and reads history, and only the user a
   expect(JSON.parse(await call('stop')).status).toBe('stopped');
   expect((await product.say('confirm')).status).toBe('refused');
   const { tasks } = JSON.parse(await call('history', { limit: 3 }));
-  expect(tasks.map(({ heard }) => heard)).toEqual(['confirm', 'stop', 'click Send']);
+  expect(tasks.map(({ heard }) => heard)).toEqual(['click Send', 'confirm', 'confirm']);
   await expect(call('do', { command: 7 })).rejects.toThrow('command');
   await client.close();
 });

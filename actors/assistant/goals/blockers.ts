@@ -1,3 +1,4 @@
+import { ASSENT } from '#contract';
 import type { Control } from '#vocabulary';
 import { isOperable, type Sight } from './sight.ts';
 
@@ -6,7 +7,6 @@ const CODE =
   /\b((verification|security|authentication|authenticator|one.time|sms|recovery|backup|\w+.digit) (pass)?code|otp|2fa|mfa|two.(factor|step)|passkey|captcha|not a robot)\b/i;
 const CONSENT =
   /\b(cookies?|consent|permissions?|(wants|would like) (to|access)|requesting access|access (to )?your|terms (of|and)|privacy (policy|notice)|licen[cs]e agreement)\b/i;
-const ASSENT = /\b(accept|allow|agree|authori[sz]e|grant|consent|approve|got it)\b/i;
 
 /** A screen with no more than this to operate besides a login is there for that login. */
 const FEW = 6;

@@ -1,4 +1,4 @@
-import { isOwnScreen } from '#contract';
+import { isOwnScreen, WEIGHTY } from '#contract';
 import type { Control, Intent } from '#vocabulary';
 import { listsIn } from './lists.ts';
 import { clipped, isOperable, type Sight } from './sight.ts';
@@ -32,9 +32,6 @@ export interface Option extends Offer {
 }
 
 const MOST_ITEMS = 3;
-/** A user who names such a button needs no review, but a model may have picked the wrong one. */
-export const WEIGHTY =
-  /\b((re)?order|book|reserve|join|check ?out|(un)?subscribe|renew|upgrade|submit|approve|reject|decline|cancel|share|invite|install|sign)\b/i;
 const AGAINST = /\b(stop|cancel|no|disable|off|un\w+|ban|remove|hide|mute|rid|end|quit)\b/i;
 
 export const isButton = ({ intent, control }: Option): boolean =>

@@ -1,5 +1,6 @@
+import { WEIGHTY } from '#contract';
 import type { Attempt, Warrant } from '#vocabulary';
-import { isButton, type Option, WEIGHTY } from './options.ts';
+import { isButton, type Option } from './options.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 const SAME_MEANING = 0.5;

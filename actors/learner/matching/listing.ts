@@ -62,7 +62,8 @@ export function phraseOf(
   const isLearned = lesson !== undefined && lesson.kind !== 'routine';
   const usual = isLearned ? lesson.means.join(', then ') : capability.phrases[0]!;
   const title = filled(usual, (name) => values[name]?.toString());
-  const source = isLearned ? 'learned' : lesson ? 'routine' : 'capability';
+  const kind = lesson?.kind ?? 'capability';
+  const source = kind === 'capability' || kind === 'routine' || kind === 'goal' ? kind : 'learned';
   const via: Via =
     capability.consequential && match !== 'doubtful'
       ? { source, name: capability.id, match: 'doubtful' }

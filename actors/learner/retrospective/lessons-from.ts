@@ -146,7 +146,8 @@ function reachedGoal(exchange: Exchange, { english }: Parts): Draft[] {
   const means = exchange.flatMap(({ route }) => route);
   if (!exchange.at(-1)!.reached || means.length === 0) return [];
   const phrase = english.plainly(opening.text);
-  const trust = DEPENDS_ON_THE_DAY.test(phrase) ? 'offered' : 'sure';
+  const wasReviewed = exchange.some(({ reply }) => reply?.kind === 'confirmed');
+  const trust = wasReviewed || DEPENDS_ON_THE_DAY.test(phrase) ? 'offered' : 'sure';
   return [
     {
       ...about(opening, { kind: 'goal', phrase, means, trust, sources: sourcesOf(exchange) }),
