@@ -59,6 +59,8 @@ export interface Task {
   /** Milliseconds since the epoch. */
   at: number;
   heard: string;
+  /** Absent for the user's own "confirm". */
+  agent?: boolean;
   /** Absent while it runs. */
   status?: Status;
   message: string;
@@ -71,7 +73,7 @@ export interface Client {
   do(command: string, options?: { dryRun?: boolean; check?: boolean }): Promise<Result>;
   /** Stops current and queued work, the user's too. */
   stop(): Promise<Result>;
-  /** Newest first. */
+  /** Agents' tasks and the user's confirmations of them, newest first. */
   history(options?: { limit?: number }): Promise<Task[]>;
 }
 

@@ -23,6 +23,7 @@ const Tasks = z.object({
       task: z.string(),
       at: z.number(),
       heard: z.string(),
+      agent: z.boolean().optional(),
       status: Status.optional(),
       message: z.string(),
     }),
