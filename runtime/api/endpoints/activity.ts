@@ -1,6 +1,7 @@
 import {
   BehaviorSubject,
   distinctUntilChanged,
+  filter,
   first,
   ignoreElements,
   interval,
@@ -22,11 +23,23 @@ export interface Activity {
   target?: string;
   /** It is about Sayso's own window. */
   inward?: boolean;
+  /** Its steps are an agent's. */
+  agent?: boolean;
   ending?: Omit<Result, 'task' | 'heard'>;
 }
 
 const LOOK_EVERY_MS = 250;
 const SHOWN_MS = 20_000;
+
+/** Whose question the user's next answer would go to: their own comes before an agent's. */
+function askerOf(kernel: Kernel): 'user' | 'agent' | undefined {
+  const { pending } = kernel.memory();
+  return pending && (pending.steps[0]?.via?.source === 'agent' ? 'agent' : 'user');
+}
+
+/** Whether an answer now would be to this task's question, and not to another's. */
+export const isAnswerable = (kernel: Kernel, { agent }: Activity): boolean =>
+  askerOf(kernel) === (agent ? 'agent' : 'user');
 
 /** Null when there is nothing to show. A question stays for as long as it can be answered. */
 export function watchActivity(
@@ -35,11 +48,15 @@ export function watchActivity(
 ): BehaviorSubject<Activity | null> {
   const activity$ = new BehaviorSubject<Activity | null>(null);
 
+  // An agent's command does not take the place of the user's own open question.
+  const mayShow = ({ event }: Entry): boolean =>
+    !('agent' in event && event.agent && askerOf(kernel) === 'user');
+
   function untilDue(activity: Activity | null): Observable<Activity | null> {
     if (!activity?.ending) return of(activity);
     const isQuestion = /^(asked|needs_approval)$/.test(activity.ending.status);
     const isDue = (looks: number): boolean =>
-      isQuestion ? !kernel.memory().pending : looks * LOOK_EVERY_MS >= SHOWN_MS;
+      isQuestion ? !isAnswerable(kernel, activity) : looks * LOOK_EVERY_MS >= SHOWN_MS;
     const due$ = interval(LOOK_EVERY_MS).pipe(
       first((looks) => isDue(looks) || !isKept(activity.task)),
       ignoreElements(),
@@ -49,14 +66,14 @@ export function watchActivity(
   }
 
   kernel.entries$
-    .pipe(scan(advance, null), distinctUntilChanged(), switchMap(untilDue))
+    .pipe(filter(mayShow), scan(advance, null), distinctUntilChanged(), switchMap(untilDue))
     .subscribe(activity$);
   return activity$;
 }
 
 function advance(now: Activity | null, { task, event }: Entry): Activity | null {
   if (event.type === 'utterance.typed' || event.type === 'utterance.transcribed') {
-    return event.dryRun || event.to ? now : { task, heard: event.text };
+    return event.dryRun || event.to ? now : { task, heard: event.text, agent: event.agent };
   }
   if (now?.task !== task) return now;
   switch (event.type) {
@@ -64,6 +81,8 @@ function advance(now: Activity | null, { task, event }: Entry): Activity | null 
       return { ...now, heard: '' };
     case 'surface.observed':
       return { ...now, inward: isOwnScreen(event.observation) };
+    case 'plan.proposed':
+      return event.steps[0]?.via?.source === 'agent' ? { ...now, agent: true } : now;
     case 'target.resolved':
       return { ...now, target: event.move.summary };
     case 'task.ended':

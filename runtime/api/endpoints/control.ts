@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Observation } from '#vocabulary';
 import { Behind } from '../../surfaces/step-aside.ts';
 import { call, feed, NO_INPUT } from '../web/endpoint.ts';
-import { watchActivity } from './activity.ts';
+import { isAnswerable, watchActivity } from './activity.ts';
 import type { Parts } from './parts.ts';
 import { polled } from './polled.ts';
 import { suggestionsFor } from './suggestions.ts';
@@ -54,7 +54,8 @@ export function controlEndpoints({ api, journal, ready }: Parts) {
       z.object({ task: z.string(), text: z.string(), behind: Behind }),
       async ({ task, text, behind }) => {
         const asked = (await watched).activity$.value;
-        if (asked?.task !== task) throw new Error('That question is no longer open.');
+        if (asked?.task !== task || !isAnswerable((await ready).kernel, asked))
+          throw new Error('That question is no longer open.');
         return carryOut(text, asked.inward ? undefined : behind);
       },
     ),
