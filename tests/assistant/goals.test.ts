@@ -268,6 +268,16 @@ test('a goal goes to another app only if it names it', async () => {
   expect(script.offered.join()).not.toContain('Terminal');
 });
 
+test('a form is not saved before it is filled, nor a value lost to a stray word', async () => {
+  const script = preferring(/Save/, /^fill/, /^details$/);
+  const draw = () => screen({ is: 'textbox Email', value: 'old@example.com' }, 'button Save');
+  const { say, sent } = await desk({ draw, script });
+  const { status, message } = await say('goal: email me at jo@example.com and save the details');
+  expect([status, sent]).toEqual(['needs_approval', []]);
+  expect(message).toContain('details');
+  expect(script.offered).not.toContain('click "Save"');
+});
+
 test('whatever may be typed is in the goal', () => {
   const word = fc.oneof(fc.string(), fc.constantFrom('the', 'saying', '"', 'Oslo,', '12', 'city'));
   fc.assert(

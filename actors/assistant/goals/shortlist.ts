@@ -6,7 +6,7 @@ import { isButton, isNamedWhole, type Option, optionsOn } from './options.ts';
 import { isRepeat, isSpared, leftOf } from './permitted.ts';
 import { fittingRows } from './rows.ts';
 import { clipped, type Sight } from './sight.ts';
-import { isOutstanding } from './unfinished.ts';
+import { isOutstanding, KEEPS } from './unfinished.ts';
 import { leadsOnward, warrantFor } from './warrant.ts';
 import { termsOf, type Wish } from './wish.ts';
 
@@ -92,7 +92,12 @@ function allowed({ sight, wish, taken, barred }: Circumstances): Option[] {
   const isEarly = options.some(
     (option) => !isButton(option) && !option.row && isOutstanding(option, wish, taken),
   );
-  return options.filter((option) => !(isEarly && isButton(option) && option.changes));
+  // Nor is it saved before anything in it has been changed, if the goal has a value to give.
+  const isBare = wish.particulars.size > 0 && !taken.some(({ changes }) => changes);
+  return options.filter(
+    (option) =>
+      !(isButton(option) && option.changes && (isEarly || (isBare && KEEPS.test(option.label)))),
+  );
 }
 
 /** How near each label is to the nearest clause of the goal that still has something left in it. */

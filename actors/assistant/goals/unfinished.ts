@@ -4,7 +4,7 @@ import { leftOf, titleOf } from './permitted.ts';
 import type { Fact } from './sight.ts';
 import { termsOf, type Wish } from './wish.ts';
 
-const KEEPS = /^(save|apply|update)\b/i;
+export const KEEPS = /^(save|apply|update)\b/i;
 
 /** The goal names the option outright, and no step has dealt with that. */
 export function isOutstanding(option: Option, wish: Wish, taken: Attempt[]): boolean {

@@ -2,6 +2,7 @@ import type { Attempt } from '#vocabulary';
 import type { Candidate } from './advice.ts';
 import { type Option, setting } from './options.ts';
 import { leftOf } from './permitted.ts';
+import type { Listed } from './shortlist.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 const MOST_VALUES = 8;
@@ -9,7 +10,7 @@ const LONGEST_VALUE = 4;
 const WORTH = { quoted: 3, particular: 1.5, perWord: 0.3, afterLabel: 1, used: -3 };
 
 /** Completes an option that fills a field, with words of the goal's that the model picks. */
-export async function withValue<Each extends Option>(
+export async function withValue<Each extends Listed>(
   option: Each,
   wish: Wish,
   taken: Attempt[],
@@ -24,7 +25,11 @@ export async function withValue<Each extends Option>(
     picked.text,
     control?.role === 'textbox' ? 'type' : 'set',
   );
-  return { ...option, intent, said: option.said.replace(option.action, () => action) };
+  // What a field holds is not lost to a word that may only have been a part of the sentence.
+  const review =
+    option.warrant.review || (Boolean(control?.value) && picked.worth < WORTH.afterLabel);
+  const said = option.said.replace(option.action, () => action);
+  return { ...option, intent, said, warrant: { ...option.warrant, review } };
 }
 
 /** All that may ever be typed: what the user quoted or dictated, or runs of the goal's own words. */

@@ -8,7 +8,7 @@ const SMALL_WORDS = new Set(
 /** From here to the end of the clause, the words say what is to be left alone. */
 const EXCEPTION =
   /\b(?:except(?: for)?|but not|apart from|other than|without|(?:but )?(?:do not|don['’]?t|leave))\s[^,;]*?(?=[,;]| then |$)/gi;
-const PARTICULAR = /["“][^"”]+["”]|(?<= )\S*[\p{Lu}\d]\S*/gu;
+const PARTICULAR = /["“][^"”]+["”]|(?<= )\S*[\p{Lu}\d@]\S*/gu;
 
 export const termsOf = (text: string): string[] =>
   wordsOf(text)
