@@ -2,6 +2,7 @@ import { isStop } from '#contract';
 import type { Result } from '#vocabulary';
 import type { Conversation } from '../../actors/speech/realtime/conversation.ts';
 import type { Context } from '../context.ts';
+import { isForget } from '../kernel/forget-that.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { openSecrets } from '../secrets.ts';
 import { switchIn } from '../voice/attention.ts';
@@ -12,6 +13,9 @@ import type { Floor, Say } from './floor.ts';
 const OPENAI = 'https://api.openai.com';
 /** A session lasts an hour at most, and an idle one is of no use. */
 const IDLE_MS = 5 * 60_000;
+
+const FORGOTTEN =
+  'The conversation is ended. Sayso kept none of it, but cannot take back what was sent.';
 
 export const noticeOf = (url: string): string =>
   `Speech to speech is on. What you say with the talk key, and the answers to the commands that it runs, are sent to ${new URL(url).host}.`;
@@ -31,12 +35,18 @@ export function createSpeechToSpeech(
   let conversation: Conversation | undefined;
   let earlier: Promise<unknown> = Promise.resolve();
   let idle: NodeJS.Timeout | undefined;
+  /** The user's last words went to the model, and left no task in the journal. */
+  let onlyTalked = false;
   const hangUp = (): void => conversation?.close();
+  kernel.entries$.subscribe(({ event }) => {
+    onlyTalked = false;
+    if (event.type === 'history.erased') hangUp();
+  });
 
   async function connect(): Promise<Conversation> {
     const { url, model, voice } = context.settings.voice.realtime;
     // OpenAI's key goes to OpenAI alone.
-    const name = new URL(url).origin === OPENAI ? 'openai' : 'server';
+    const name = new URL(url).origin === OPENAI ? 'openai' : 'realtime';
     const key = await openSecrets(context).get(name);
     if (!key) throw new Error(`It needs a key: run \`sayso key set ${name}\`.`);
     const { openConversation } = await import('../../actors/speech/realtime/conversation.ts');
@@ -65,7 +75,12 @@ export function createSpeechToSpeech(
     hangUp,
     async answer(heard, samples) {
       const at = Date.now();
+      if (isForget(heard) && onlyTalked) {
+        hangUp();
+        return unrecorded(heard, 'answered', FORGOTTEN);
+      }
       if (await isLocal(heard)) return undefined;
+      onlyTalked = true;
       clearTimeout(idle);
       const say = floor.take();
       const reply = earlier.then(() => converse(samples, say, at));

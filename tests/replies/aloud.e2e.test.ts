@@ -1,30 +1,30 @@
 // A real voice on a loudspeaker that the microphone hears at full strength, with a GTK app in front.
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findHome } from '../../runtime/home.ts';
 import { openSecrets } from '../../runtime/secrets.ts';
+import { listen, sendChunk } from '../assistant/model-server.ts';
 import { startGtkApp } from '../desktop/gtk-app.ts';
 import { speaker } from '../speech/sound.ts';
 import { until } from '../support/product.ts';
-import { RENAME, RIGHT_ALT, SAVE, startRoom } from '../voice/room.ts';
+import { CONFIRM, RENAME, RIGHT_ALT, SAVE, startRoom } from '../voice/room.ts';
 import { calling, KEY, saying, startRealtimeServer } from './realtime-server.ts';
 
 const say = speaker('ljspeech');
-const chat = createServer();
-let room, app, realtime;
+const answers = [];
+let room, app, chat, realtime;
 
 beforeAll(async () => {
   await say(SAVE);
   realtime = await startRealtimeServer();
-  await once(chat.listen(0, '127.0.0.1'), 'listening');
-  const server = { url: `http://127.0.0.1:${chat.address().port}/v1`, model: 'any' };
+  chat = await listen((_, response) => answers.push(response));
+  const server = { url: `${chat.origin}/v1`, model: 'any' };
   room = await startRoom(
     { replies: 'answers', realtime: { enabled: true, url: realtime.url } },
     { language: { use: 'server', server }, review: 'always' },
   );
   await openSecrets({ home: findHome(room.product.home), settings: { keyPlace: 'file' } }).set(
-    'server',
+    'realtime',
     KEY,
   );
   app = startGtkApp(room.desktop);
@@ -42,16 +42,18 @@ afterAll(async () => {
 
 const tasks = async () => JSON.parse((await room.product.run('journal', 'list', '--json')).stdout);
 
-/** Asks a question, and has the language model begin its answer. */
+/** Asks a question, has the language model begin its answer, and waits for the sound of it. */
 async function answering(beginning) {
-  const asked = once(chat, 'request');
+  const ear = room.desktop.launch(['parec', '--format=u8', '--channels=1', '--latency-msec=50']);
+  let sounded = false;
+  ear.stdout.on('data', (bytes) => (sounded ||= bytes.some((byte) => Math.abs(byte - 128) > 8)));
+  await once(ear.stdout, 'data');
+
   const result = room.api.do({ text: 'why is the sky blue', dryRun: false, at: Date.now() });
-  const [, response] = await asked;
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  response.write(
-    `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content: beginning } }] })}\n\n`,
-  );
-  await room.shows('speech', ({ speaking }) => speaking);
+  const response = await until('the question', 30, () => answers.shift());
+  sendChunk(response, beginning);
+  await until('the first sentence', 60, () => sounded);
+  await room.desktop.end(ear);
   return { result, response };
 }
 
@@ -74,9 +76,8 @@ test('hands-free, a reply that reads like a command is not taken for one', async
   await room.shows('listening', ({ listening }) => listening);
   const before = (await tasks()).length;
 
-  const { response } = await answering(`${SAVE}. So the manual says.`);
-  await room.shows('the echo', ({ level }) => level > 0.3);
-  response.end('data: [DONE]\n\n');
+  const { response } = await answering(`So the manual says. Now ${SAVE}. That is all.`);
+  sendChunk(response);
   await room.shows('silence', ({ speaking }) => !speaking);
   await room.api.voice({ order: 'rest' });
 
@@ -96,7 +97,7 @@ test('speech to speech: its commands wait for review, and "confirm" stays on the
   expect(realtime.outcomes()).toMatchObject([{ status: 'needs_approval' }, { status: 'refused' }]);
   expect(await app.ask('state')).toMatchObject({ name: 'Mira', saves: 0 });
 
-  await room.holding('yes go ahead', await say('yes go ahead'));
+  await room.holding(CONFIRM, await say(CONFIRM));
 
   expect(await app.ask('state')).toMatchObject({ name: 'London', saves: 0 });
   expect(realtime.eventsOf('input_audio_buffer.commit')).toHaveLength(1);

@@ -10,7 +10,9 @@ import { startProduct, until } from '../support/product.ts';
 
 export const RIGHT_ALT = '108';
 // Live sound never falls on the same frames twice. From ljspeech, these are heard alike wherever it falls.
-export const [SAVE, RENAME] = ['click on the Save button', 'change the name to London'];
+export const SAVE = 'click on the Save button';
+export const RENAME = 'change the name to London';
+export const CONFIRM = 'yes go ahead';
 
 export async function startRoom(voice: object = {}, settings: object = {}) {
   const desktop = await startDesktop('--audio');
