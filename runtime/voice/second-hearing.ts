@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { type Alternative, type Eyes, type Transcript, wordsOf } from '#contract';
 import type { Listen } from './listen.ts';
 import type { Course, Prospect } from './rehearsal.ts';
@@ -62,7 +63,9 @@ async function clarify(heard: string, examiners: Examiners): Promise<Understood 
   const straysIn = strayCounter([...examiners.commandWords, ...onScreen]);
   if (straysIn(heard) === 0 || negates(heard)) return undefined;
   const guesses = await guessesAt(heard, onScreen, MARGINS.name, examiners);
-  const fewer = guesses.filter(({ text }) => straysIn(text) < straysIn(heard));
+  const fewer = guesses.filter(
+    ({ text }) => straysIn(text) < straysIn(heard) && isSlip(heard, text),
+  );
   const guess = await bestOf(fewer, heard, onScreen, examiners);
   return guess?.course === 'clear' ? offer(guess, heard, examiners) : undefined;
 }
@@ -130,6 +133,14 @@ async function bestOf(
     fits.push({ ...guess, ...prospect, rank: guess.cost + doubts * MARGINS.doubt });
   }
   return fits.sort((a, b) => a.rank - b.rank)[0];
+}
+
+/** They differ in one word: the verb, or one that is spelt much alike. */
+function isSlip(heard: string, other: string): boolean {
+  const [ours, theirs] = [wordsOf(heard), wordsOf(other)];
+  const [at, another] = ours.flatMap((word, index) => (word === theirs[index] ? [] : index));
+  if (ours.length !== theirs.length || at === undefined || another !== undefined) return false;
+  return at === 0 || distance(ours[at]!, theirs[at]!) <= ours[at]!.length / 2;
 }
 
 /** Counts the words of a text that are not among these. */
