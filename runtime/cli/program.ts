@@ -97,6 +97,7 @@ Examples:
     .command('uninstall')
     .description('end Sayso, and remove what it registered with Chrome')
     .option('--erase', 'also erase history, documents, settings, keys and models')
+    .option('--yes', 'do not ask before erasing')
     .action(async (options) => (await import('./uninstall.ts')).uninstall(options));
 
   return sayso;

@@ -7,6 +7,7 @@ import { Snapshot } from '../../extension/protocol.ts';
 import type { Context } from '../context.ts';
 import { connectExtension, type Extension, Unsent } from './browser/extension.ts';
 import type { AttachedBrowser } from './route.ts';
+import { refused } from './refused.ts';
 
 const NOT_CONNECTED = 'Chrome is not connected. Run `sayso browser`.';
 
@@ -81,5 +82,3 @@ export async function startBrowserSurface({
     },
   };
 }
-
-const refused = (reason: string, stale = false): Delivery => ({ status: 'refused', reason, stale });

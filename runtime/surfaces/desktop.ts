@@ -1,10 +1,10 @@
 import { BehaviorSubject, type Observable, of } from 'rxjs';
-import type { Delivery } from '#contract';
 import type { DesktopApi, DesktopNotice } from '../../native/surface/api.ts';
 import type { Label } from '../../native/surface/platform.ts';
 import type { Context } from '../context.ts';
 import { startChild } from '../processes/child.ts';
 import type { AttachedDesktop } from './route.ts';
+import { refused } from './refused.ts';
 
 /** Longer than the deadlines inside the child, whose messages name the app that hangs. */
 const HUNG_AFTER_MS = 19_000;
@@ -64,8 +64,6 @@ export function startDesktopSurface(context: Pick<Context, 'health' | 'log'>): D
 }
 
 const OK = { state: 'ok' } as const;
-
-const refused = (reason: string): Delivery => ({ status: 'refused', reason, stale: false });
 
 const absent = (reason: string): DesktopSurface => ({
   observe: () => Promise.reject(new Error(reason)),

@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Camera, Delivery, Mark, Photograph, Surface } from '#contract';
+import type { Camera, Mark, Photograph, Surface } from '#contract';
 import type { Box, Control, Observation } from '#vocabulary';
 import type { RunningEyesight } from './start-eyesight.ts';
+import { refused } from './refused.ts';
 
 /** How long an app is given to paint what the marks covered. */
 const REPAINT_MS = 100;
 const MARK_SIDE = 18;
 const NAMED =
   /^(button|link|checkbox|radio|switch|textbox|combobox|slider|tab|menuitem|clickable)$/;
-
-const refused = (reason: string, stale = false): Delivery => ({ status: 'refused', reason, stale });
 
 /**
  * Lays the pixel Surface over another, which takes its photographs and sends its clicks. Only a

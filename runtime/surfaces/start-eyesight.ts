@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { createHealth } from '../health.ts';
 import { type ModelName, SCREEN_MODELS } from '../models/catalogue.ts';
 import { ensureModels } from '../models/ensure-models.ts';
-import { type Child, startChild } from '../processes/child.ts';
+import { childOnDemand } from '../processes/on-demand.ts';
 
 /** The models' memory is given back after this long. */
 const IDLE_MS = 10 * 60_000;
@@ -22,8 +22,13 @@ export function startEyesight({
   settings,
 }: Pick<Context, 'log' | 'settings'>): RunningEyesight {
   const fetches = new Map<ModelName, Promise<void>>();
-  let child: Child<Eyesight> | undefined;
-  let idle: NodeJS.Timeout | undefined;
+  // Its failures are told in the answer to the command: the rest of Sayso stays ready.
+  const apart = { log, health: createHealth() };
+  const child = childOnDemand<Eyesight>(apart, {
+    name: 'pixels',
+    hungAfterMs: 60_000,
+    idleMs: IDLE_MS,
+  });
 
   function fetched(model: ModelName): Promise<void> {
     const fetching = fetches.get(model) ?? ensureModels([model]);
@@ -36,28 +41,13 @@ export function startEyesight({
     });
   }
 
-  async function close(): Promise<void> {
-    const closing = child;
-    child = undefined;
-    clearTimeout(idle);
-    await closing?.close();
-  }
-
-  function running(): Child<Eyesight> {
-    clearTimeout(idle);
-    idle = setTimeout(close, IDLE_MS);
-    // Its failures are told in the answer to the command: the rest of Sayso stays ready.
-    const apart = { log, health: createHealth() };
-    return (child ??= startChild<Eyesight>(apart, { name: 'pixels', hungAfterMs: 60_000 }));
-  }
-
   return {
     async see(view) {
       const icons = settings.screenAccess === 'text-and-icons';
       await Promise.all([fetched(SCREEN_MODELS.text), icons && fetched(SCREEN_MODELS.icons)]);
-      return running().call('see', { ...view, icons });
+      return child.call('see', { ...view, icons });
     },
-    aim: (photograph, id) => running().call('aim', photograph, id),
-    close,
+    aim: (photograph, id) => child.call('aim', photograph, id),
+    close: child.close,
   };
 }

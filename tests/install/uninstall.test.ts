@@ -50,7 +50,9 @@ test('uninstall removes what was registered, and keeps history', async () => {
   const files = [launcher, manifest, home.extension, home.journal, home.keyFile];
   expect(files.filter((file) => existsSync(file))).toEqual([home.journal, home.keyFile]);
 
-  await product.run('uninstall', '--erase');
+  expect((await product.run('uninstall', '--erase')).stderr).toContain('Add --yes');
+  expect(existsSync(home.journal)).toBe(true);
+  await product.run('uninstall', '--erase', '--yes');
   expect(existsSync(home.root)).toBe(false);
 });
 
@@ -59,7 +61,7 @@ test('it leaves the user’s own files, and a Chrome that another home has taken
   const letter = path.join(home.root, 'letter.txt');
   writeFileSync(letter, 'Dear Ann');
   writeFileSync(manifest, '{ "path": "/another/home/browser-host" }');
-  await product.run('uninstall', '--erase');
+  await product.run('uninstall', '--erase', '--yes');
   const files = [home.journal, home.keyFile, letter, manifest];
   expect(files.filter((file) => existsSync(file))).toEqual([letter, manifest]);
 });
