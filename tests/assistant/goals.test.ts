@@ -278,6 +278,15 @@ test('a form is not saved before it is filled, nor a value lost to a stray word'
   expect(script.offered).not.toContain('click "Save"');
 });
 
+test.each([
+  ['list it as unfurnished', 'turn on "Unfurnished"'],
+  ['remove the unfurnished mark', 'turn off "Unfurnished"'],
+])('“%s” leans to %s', async (goal, first) => {
+  const script = preferring();
+  await (await desk({ draw: () => screen('checkbox Unfurnished'), script })).say(`goal: ${goal}`);
+  expect(script.offered[0]).toBe(first);
+});
+
 test('whatever may be typed is in the goal', () => {
   const word = fc.oneof(fc.string(), fc.constantFrom('the', 'saying', '"', 'Oslo,', '12', 'city'));
   fc.assert(

@@ -10,7 +10,6 @@ const script = {};
 let product, server, ui;
 
 beforeAll(async () => {
-  if (!isFetched(LOCAL)) await fetchModel(LOCAL, () => {});
   server = await modelServer(script);
   product = await startProduct({
     settings: { language: { ...server.settings.language, local: LOCAL } },
@@ -75,6 +74,7 @@ test('the Conversation view streams an answer, stops it, and clears only when co
 });
 
 test('after consent, the real local model answers, in a process of its own', async () => {
+  if (!isFetched(LOCAL)) await fetchModel(LOCAL, () => {});
   expect((await product.say('download the language model')).status).toBe('answered');
   expect((await product.status()).parts.language).toBeUndefined();
   server.received.length = 0;
@@ -89,4 +89,4 @@ test('after consent, the real local model answers, in a process of its own', asy
   });
   expect((await product.status()).parts.language).toEqual({ state: 'ok' });
   expect(server.received).toEqual([]);
-}, 300_000);
+}, 600_000);

@@ -55,9 +55,14 @@ async function decide(goal: Goal, wish: Wish, sight: Sight, advice: Advice): Pro
   }));
   const situation = describe(goal, sight, trouble?.text ?? evidence[0]?.text);
 
+  // Once the goal may be reached, nothing more is changed that it does not ask for.
+  const left = listed.filter(
+    ({ changes, warrant }) => endings.length === 0 || !changes || warrant.asked,
+  );
+
   for (let page = 1; ; page++) {
-    const offered = listed.splice(0, OPTIONS_AT_ONCE);
-    const last = listed.length > 0 && page < MOST_PAGES ? MORE : GIVE_UP;
+    const offered = left.splice(0, OPTIONS_AT_ONCE);
+    const last = left.length > 0 && page < MOST_PAGES ? MORE : GIVE_UP;
     const { picked, sure } = await advice.pick(situation, 'Which option comes next?', [
       ...endings,
       ...offered,

@@ -1,4 +1,4 @@
-import { isOwnScreen, WEIGHTY } from '#contract';
+import { isOwnScreen, WEIGHTY, wordsOf } from '#contract';
 import type { Control, Intent } from '#vocabulary';
 import { listsIn } from './lists.ts';
 import { clipped, isOperable, type Sight } from './sight.ts';
@@ -121,7 +121,11 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
     const clause = wish.clauses.find((each) =>
       termsOf(each).some((term) => termsOf(label).includes(term)),
     );
-    const states = clause ? [!AGAINST.test(clause), AGAINST.test(clause)] : [checked !== true];
+    // “Unfurnished” and “Hide prices” are asked for, and not against, by their own words.
+    const isAgainst = wordsOf(clause ?? '').some(
+      (word) => AGAINST.test(word) && !wordsOf(label).includes(word),
+    );
+    const states = clause ? [!isAgainst, isAgainst] : [checked !== true];
     return states.map((on, at) => ({
       ...about,
       leaning: at === 0 ? 0 : -3,

@@ -1,4 +1,4 @@
-import { topicOf } from '#contract';
+import { SECRET, topicOf } from '#contract';
 import type { TaskEvent } from '#vocabulary';
 import { textOf, type Token } from '../parsing/tokens.ts';
 
@@ -10,7 +10,6 @@ const GOALS = [
   /^(?<goal>(?:find|locate|look for) (?:the|my|our) \w.* (?:with|that has) the (?:\w{3,}est|most|least) .+?,? (?:and|then|and then) \w+ (?:it|them)\b.*)$/is,
 ];
 
-const SECRET = /\b(pass ?(word|code|phrase)|(my|the|with) pin|cvv|cvc|security code)\b/i;
 const NO_SECRETS = 'A goal never handles a password or code, so nothing was done.';
 
 const CONSENT = /^(download|fetch|get|install) the (local )?language model$/i;
