@@ -35,6 +35,11 @@ export async function findFiles(paths: string[]): Promise<(Found | Addition)[]> 
   async function visit(given: string, named: boolean): Promise<unknown> {
     const file = await realpath(given);
     if (seen.has(file)) return;
+    // It would be listed under another folder, and outlive the removal of this one.
+    if (!named && file !== given) {
+      const reason = 'It is a link: add what it leads to by its own name.';
+      return found.push({ path: given, outcome: 'skipped', reason });
+    }
     seen.add(file);
     const stats = await stat(file);
     if (stats.isDirectory()) {

@@ -31,8 +31,7 @@ export const mayConverse = {
 export const consulting = {
   always: [
     {
-      guard: ({ context: { utterance, question } }: Arguments<TaskEvent>) =>
-        utterance.agent === true && (question?.to === 'setup' || question?.to === 'conversation'),
+      guard: ({ context }: Arguments<TaskEvent>) => context.utterance.agent === true,
       ...end('refused', 'That is for the user alone.'),
     },
     {

@@ -10,7 +10,7 @@ export const isForget = (text: string): boolean => FORGET.test(wordsOf(text).joi
 
 /** Erases the last command, with the questions that it answered, and says how many tasks. */
 export async function forgetLast(
-  journal: Forgetting & Pick<JournalReader, 'list' | 'read'>,
+  journal: Forgetting & Pick<JournalReader, 'list' | 'read' | 'research'>,
 ): Promise<number> {
   const commands = journal
     .list()
@@ -18,7 +18,14 @@ export async function forgetLast(
     .filter(({ status, heard }) => status && heard.trim() && !isForget(heard) && !isStop(heard));
   let forgotten = 0;
   for (const { task } of commands) {
-    const wasAnswer = journal.read(task).some(({ event }) => recallsPending(event));
+    const entries = journal.read(task);
+    const wasAnswer = entries.some(({ event }) => recallsPending(event));
+    // Research that the command began holds its words too.
+    if (entries.some(({ event }) => 'to' in event && event.to === 'research')) {
+      const [from, until] = [entries[0]!.at, entries.at(-1)!.at];
+      const begun = journal.research().find(({ at }) => at >= from && at <= until);
+      if (begun) forgotten += await journal.forget({ task: begun.task });
+    }
     forgotten += await journal.forget({ task });
     if (!wasAnswer) break;
   }

@@ -51,7 +51,7 @@ export interface Kernel extends Forgetting {
 }
 
 interface Parts {
-  journal: Pick<Store, 'append' | 'forget' | 'list' | 'read'>;
+  journal: Pick<Store, 'append' | 'forget' | 'list' | 'read' | 'research'>;
   bus: Bus;
   gate: Gate;
   surface: Pick<Surface, 'mark'>;

@@ -81,12 +81,14 @@ test('each file that cannot go in is named with its reason, and the rest go in',
   });
   truncateSync(`${folder}/a/huge.txt`, 101e6);
   symlinkSync(folder, `${folder}/a/loop`);
+  symlinkSync(HANDBOOK, `${folder}/a/outside.md`);
   cpSync(DOCUMENTS, folder, { recursive: true });
   const additions = await library.add([folder, `${folder}/z.TXT`, `${folder}/missing`]);
   expect(
     additions.map((it) => [path.basename(it.path), it.outcome, it.reason?.split(':')[0]]),
   ).toEqual([
     ['huge.txt', 'failed', 'It is too large'],
+    ['outside.md', 'skipped', 'It is a link'],
     ['photo.png', 'skipped', 'Only .txt, .md, .html, .pdf and .docx files are read.'],
     ['handbook.docx', 'added', undefined],
     ['handbook.md', 'added', undefined],

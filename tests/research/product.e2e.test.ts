@@ -84,6 +84,10 @@ test('research outlives a kill, and “stop” halts it without losing it', asyn
 
   const resumed = await product.run('research', 'resume');
   expect([resumed.code, resumed.stdout]).toEqual([0, expect.stringContaining(`${LEASE} [1]`)]);
+  await product.say('research my secret illness');
+  expect(await json('research', 'list')).toHaveLength(2);
+  await product.say('forget that');
+  expect(await json('research', 'list')).toHaveLength(1);
   expect(await product.run('replay', '--all')).toMatchObject({ code: 0 });
 });
 
