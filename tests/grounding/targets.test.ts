@@ -270,6 +270,7 @@ test.each(
     'set the PIN to four eight two zero': 'fill PIN = 4820',
     'set the PIN to four winds': 'fill PIN = four winds',
     'open my cart': 'refuse',
+    'lose the gift wrap': 'already',
     'I’d like it high': 'click Urgency > High',
     'my sister flies high over the sea': 'refuse',
   }),

@@ -74,6 +74,27 @@ test('an agent cannot put another action under the “confirm” that it asked f
   expect(await diverging()).toEqual([]);
 });
 
+test.each(['cancel', 'stop'])('nor can it by first saying “%s”', async (withdrawal) => {
+  const { agent, say, load, deeds } = await given();
+  load([...PAGE, 'button Send']);
+  await agent('click Send');
+  await agent(withdrawal);
+  expect((await agent('click Delete')).status).toBe('needs_approval');
+  await say('confirm');
+  expect(deeds()).toEqual([]);
+});
+
+test.each(['ask my documents about the lease', 'research the price of lamps'])(
+  'an agent’s “%s” is refused',
+  async (text) => {
+    const { agent } = await given();
+    expect(await agent(text)).toMatchObject({
+      status: 'refused',
+      message: 'That is for the user alone.',
+    });
+  },
+);
+
 test.each(['click Book room', 'click Allow access', 'press enter', 'press command Q'])(
   'an agent’s “%s” waits for the user',
   async (text) => {

@@ -24,7 +24,7 @@ export const SWITCHES: Topic = {
     {
       does: 'Turns a checkbox or switch off, unless it is off.',
       says: [
-        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|cancel|leave (out|off)|mute|silence|ban|forbid|prohibit|disallow|exclude) {target}',
+        '(un check|un tick|uncheck|untick|disable|deactivate|deselect|unselect|unmark|take off|shut off|kill|lose|ditch|cancel|leave (out|off)|mute|silence|ban|forbid|prohibit|disallow|exclude) {target}',
         '<turn> off {target}',
         '(<turn>|take|shut) {target} [back|to] off',
         '<ensure> {target} [is|are|stays|to be] <unticked> [for {other}]',
