@@ -23,10 +23,10 @@ export function startTalkKey(
   const { health, log, settings } = context;
   let keys: Keys = { down: [] };
 
-  /** Releases may be missed from here on, so nothing may wait for one. */
+  /** Releases may be missed from here on, so nothing may wait for one. A held button is no key. */
   function forgetKeys(): void {
+    if (keys.talk) onGesture('chord');
     keys = { down: [] };
-    onGesture('chord');
   }
 
   function onNotice(notice: KeyNotice): void {

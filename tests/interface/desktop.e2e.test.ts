@@ -11,12 +11,13 @@ import { until } from '../support/product.ts';
 import { startRoom } from '../voice/room.ts';
 
 const F13 = '191';
+const WORDS = 'what can I say';
 const PATIENCE = { timeout: 30_000 };
 let room, app, speech;
 let ui: Interface;
 
 beforeAll(async () => {
-  speech = await speaker('ljspeech')('what can I say');
+  speech = await speaker('ljspeech')(WORDS);
   room = await startRoom();
   app = startGtkApp(room.desktop);
   await app.ask('open', 'form');
@@ -69,7 +70,7 @@ test('a new talk key works at once, and the bar shows the words as they come', a
 
   keys('keydown', F13);
   await bar().getByText('Listening').waitFor();
-  await room.play(speech);
+  await room.saying(WORDS, speech);
   await bar().locator('.bar-live > :not(.muted)').waitFor();
   expect([await told('shown'), (await told('hotspots')).length]).toEqual([true, 1]);
   await ui.check('bar-listening');
@@ -105,10 +106,10 @@ test('the palette wakes, names the app in front, suggests from it, and takes spe
   await ui.page.getByRole('button', { name: 'Talk' }).focus();
   await ui.page.keyboard.down('Space');
   await expect.poll(room.state, PATIENCE).toMatchObject({ listening: true });
-  await room.play(speech);
+  await room.saying(WORDS, speech);
   await ui.page.keyboard.up('Space');
   await expect.poll(() => told('shown'), PATIENCE).toBe(false);
-  await expect.poll(async () => (await room.state()).results, PATIENCE).toBe(results + 1);
+  await expect.poll(room.state, PATIENCE).toMatchObject({ results: results + 1, talkKey: 'up' });
   await room.product.say('stop');
 });
 

@@ -35,6 +35,15 @@ export async function startRoom(voice: object = {}, settings: object = {}) {
     await once(player, 'exit');
   }
 
+  /** Plays speech, and waits until the last of its words shows. */
+  async function saying(words: string, speech: Float32Array, sink?: string): Promise<void> {
+    await play(join([speech, silence(200)]), sink);
+    await shows(
+      'the last word',
+      ({ partial }) => wordsOf(partial).at(-1) === wordsOf(words).at(-1),
+    );
+  }
+
   /** Does something, and gives the answer that follows. */
   async function answerTo(deed: () => unknown) {
     const { results } = await state();
@@ -51,17 +60,14 @@ export async function startRoom(voice: object = {}, settings: object = {}) {
     state,
     shows,
     play,
+    saying,
     answerTo,
     /** Holds the talk key until the last of the words shows. */
     holding: (words: string, speech: Float32Array, sink?: string) =>
       answerTo(async () => {
         desktop.run('xdotool', 'keydown', RIGHT_ALT);
         await shows('listening', ({ talkKey, listening }) => talkKey === 'held' && listening);
-        await play(join([speech, silence(200)]), sink);
-        await shows(
-          'the last word',
-          ({ partial }) => wordsOf(partial).at(-1) === wordsOf(words).at(-1),
-        );
+        await saying(words, speech, sink);
         desktop.run('xdotool', 'keyup', RIGHT_ALT);
       }),
     async close(): Promise<void> {

@@ -20,6 +20,10 @@ export interface LaunchedChrome {
   close(): Promise<void>;
 }
 
+const KEPT_OUTPUT = 4096;
+/** Exit codes: it has handed over to the open one, or `CHROME_RESULT_CODE_PROFILE_IN_USE`. */
+const PROFILE_TAKEN = new Set<number | null>([0, 21]);
+
 /** Opens Chrome on Sayso's own profile. It closes when its pipe does, so it cannot outlive us. */
 export async function launchChrome(home: Home, options: LaunchOptions): Promise<LaunchedChrome> {
   const program = findChrome();
@@ -29,8 +33,8 @@ export async function launchChrome(home: Home, options: LaunchOptions): Promise<
   const chrome = spawn(program, flagsFor(home, options), {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });
-  let complaint = '';
-  chrome.stderr?.on('data', (chunk) => (complaint = String(chunk).trim().split('\n').at(-1) ?? ''));
+  let complaints = '';
+  chrome.stderr?.on('data', (chunk) => (complaints = `${complaints}${chunk}`.slice(-KEPT_OUTPUT)));
   await once(chrome, 'spawn');
   const closed = once(chrome, 'exit');
   const toChrome = chrome.stdio[3] as Writable;
@@ -50,11 +54,11 @@ export async function launchChrome(home: Home, options: LaunchOptions): Promise<
     }
   } catch (cause) {
     await close();
-    const taken = chrome.exitCode === 0 || /singleton/i.test(complaint);
-    const why = chrome.exitCode === 0 && !complaint ? (cause as Error).message : complaint;
-    throw new Error(`Chrome did not start${taken ? '; is it open already?' : '.'} (${why})`, {
-      cause,
-    });
+    if (PROFILE_TAKEN.has(chrome.exitCode)) {
+      throw new Error('Chrome is open already on Sayso’s profile.', { cause });
+    }
+    const why = complaints.trim().split('\n').at(-1) || (cause as Error).message;
+    throw new Error(`Chrome did not start. (${why})`, { cause });
   }
   return { pid: chrome.pid!, closed, close };
 }
