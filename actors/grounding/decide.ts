@@ -50,7 +50,9 @@ function bestReading(situation: Situation): Outcome {
   for (const [reading, intent] of step.readings.entries()) {
     if (followed !== undefined && reading !== followed) continue;
     // The readings with no known verb come last, and cannot beat a verb and a whole name.
-    if (intent.kind === 'loose' && outcomes.some(({ fit }) => fit >= 1)) continue;
+    const isVerbless =
+      intent.kind === 'loose' || (intent.kind === 'set' && intent.verb === 'imply');
+    if (isVerbless && outcomes.some(({ fit }) => fit >= 1)) continue;
     const found = ground(intent, situation);
     const { decision } = found;
     outcomes.push(

@@ -42,7 +42,9 @@ export async function ownServer(
     writeFileSync(config, JSON.stringify({ ...settings, authorization: { token } }), {
       mode: 0o600,
     });
-    const child = spawnTethered([program, '--config', config], { stderr: 'pipe' });
+    // With one client, a second thread only adds a wake-up to each message.
+    const env = { ...process.env, GOMAXPROCS: '1' };
+    const child = spawnTethered([program, '--config', config], { env, stderr: 'pipe' });
     const ready = attach(child, token);
     ready.then(first.resolve, first.reject);
     return { child, ready };

@@ -3,9 +3,7 @@ import type { Memory, TaskEvent } from '#vocabulary';
 import type { Gate } from '../../actors/executor/index.ts';
 import type { Bus } from '../bus/bus.ts';
 import { GOAL_MS } from './pursuing.ts';
-import type { Request } from './request.ts';
-
-type ActorRequest = Exclude<Request, { to: 'journal' }>;
+import type { ActorRequest } from './request.ts';
 
 /** Longer than each Surface's own deadlines, whose messages say more. */
 const DEADLINES_MS: Record<ActorRequest['to'], number> = {

@@ -4,7 +4,6 @@ import type { Bus } from '../bus/bus.ts';
 import { dispatch } from './dispatch.ts';
 import type { Recollection } from './memory.ts';
 import { GOAL_MS } from './pursuing.ts';
-import { requestOf } from './request.ts';
 import { now, type Stream } from './stream.ts';
 
 /** Far more than the longest real task needs. It ends one whose actors go round in circles. */
@@ -25,13 +24,12 @@ interface Parts {
 export async function drive(stream: Stream, parts: Parts): Promise<void> {
   const { recollection, stepAside, superseded, ...line } = parts;
   const began = performance.now();
-  for (let request, count = 0; (request = requestOf(stream.task())); count++) {
+  for (let request, count = 0; (request = stream.wanted()); count++) {
     // A goal is cut short between its steps, never in the middle of one.
     const isChoosing = request.to === 'choose';
     const stop = isChoosing && superseded ? AbortSignal.any([line.stop, superseded]) : line.stop;
     const withinMs = isChoosing ? GOAL_MS - (performance.now() - began) : undefined;
-    if (request.to === 'journal') stream.commit([request.body]);
-    else if (stop.aborted) stream.commit([{ type: 'stop.requested' }]);
+    if (stop.aborted) stream.commit([{ type: 'stop.requested' }]);
     else if (count > MOST_REQUESTS || (withinMs ?? 1) <= 0)
       stream.commit([{ type: 'deadline.expired' }]);
     else {

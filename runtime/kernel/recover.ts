@@ -2,7 +2,6 @@ import type { Entry } from '#vocabulary';
 import type { JournalReader } from '../../journal/reader.ts';
 import type { JournalWriter } from '../../journal/writer.ts';
 import type { Progress } from './progress.ts';
-import { requestOf } from './request.ts';
 import { resumeStream } from './stream.ts';
 
 /** A task that a crash cut short, and what it knew then. */
@@ -31,9 +30,6 @@ export function recover(
     const stream = resumeStream(entries, journal);
     const { value: state, context } = stream.task();
     stream.commit([{ type: 'actor.failed', reason: 'Sayso ended before this was finished.' }]);
-    for (let request; (request = requestOf(stream.task())) && request.to === 'journal';) {
-      stream.commit([request.body]);
-    }
     const maybeSent = state === 'acting' || state === 'abandoning' || state === 'verifying';
     const { utterance, current, done } = context;
     return [{ task, utterance, current, done, maybeSent }];

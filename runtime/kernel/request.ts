@@ -31,6 +31,8 @@ export type Request =
   | { to: 'choose'; body: ChooseRequest }
   | { to: 'journal'; body: TaskEvent };
 
+export type ActorRequest = Exclude<Request, { to: 'journal' }>;
+
 const RETRY_PAUSE_MS = 40;
 /** A long dictation names its target, if at all, near its start or end. */
 const WORDS_FROM_EACH_END = 20;

@@ -1,13 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import type { Entry, TaskEvent, Utterance } from '#vocabulary';
 import type { JournalWriter } from '../../journal/writer.ts';
+import { type ActorRequest, requestOf } from './request.ts';
 import { evolve, fold, type Task } from './task.ts';
 
-/** One task's events: each is committed, then folded, then published. */
-export interface Stream<State = Task> {
+/** One task's events. None counts, or is published, until it is committed. */
+export interface Stream<State = Task, Wanted = ActorRequest> {
   id: string;
   task(): State;
-  /** `answering` marks the events as an answer to the request that the last event led to. */
+  /** What the task wants of an actor, now that its last commit is made. */
+  wanted(): Wanted | undefined;
+  /**
+   * The kernel's own events that follow from these share their commit. `answering` marks them as
+   * an answer to the request that the last event led to.
+   */
   commit(events: TaskEvent[], answering?: boolean): void;
 }
 
@@ -18,29 +24,35 @@ export function now(): number {
 }
 
 type Publish = (entry: Entry) => void;
+type Own = { to: 'journal'; body: TaskEvent };
 
 /** How one kind of task's events become its state. */
-export interface Chart<State> {
+export interface Chart<State, Wanted> {
   fold(events: TaskEvent[]): State;
   evolve(state: State, event: TaskEvent): State;
+  requestOf(state: State): Wanted | Own | undefined;
 }
+
+const COMMAND: Chart<Task, ActorRequest> = { fold, evolve, requestOf };
+
+const isOwn = (request: { to: string } | undefined): request is Own => request?.to === 'journal';
 
 export const openStream = (
   utterance: Utterance,
   journal: JournalWriter,
   publish: Publish,
-): Stream => openOn({ fold, evolve }, utterance, journal, publish);
+): Stream => openOn(COMMAND, utterance, journal, publish);
 
 /** Carries on after entries that are already in the journal. */
 export const resumeStream = (past: Entry[], journal: JournalWriter, publish?: Publish): Stream =>
-  resumeOn({ fold, evolve }, past, journal, publish);
+  resumeOn(COMMAND, past, journal, publish);
 
-export function openOn<State>(
-  chart: Chart<State>,
+export function openOn<State, Wanted extends { to: string }>(
+  chart: Chart<State, Wanted>,
   first: TaskEvent,
   journal: JournalWriter,
   publish: Publish,
-): Stream<State> {
+): Stream<State, Wanted> {
   const opening = {
     task: randomBytes(6).toString('hex'),
     sequence: 0,
@@ -53,32 +65,36 @@ export function openOn<State>(
   return stream;
 }
 
-export function resumeOn<State>(
-  chart: Chart<State>,
+export function resumeOn<State, Wanted extends { to: string }>(
+  chart: Chart<State, Wanted>,
   past: Entry[],
   journal: JournalWriter,
   publish?: Publish,
-): Stream<State> {
+): Stream<State, Wanted> {
   let task = chart.fold(past.map(({ event }) => event));
+  let wanted: Wanted | undefined;
   let { length } = past;
   const id = past[0]!.task;
 
   return {
     id,
     task: () => task,
+    wanted: () => wanted,
     commit(events, answering) {
       const at = now();
-      const request = answering ? length - 1 : undefined;
-      const entries = events.map((event, index) => ({
-        task: id,
-        sequence: length + index,
-        at,
-        request,
-        event,
-      }));
+      const entries: Entry[] = [];
+      let next = task;
+      const add = (event: TaskEvent, request?: number): void => {
+        entries.push({ task: id, sequence: length + entries.length, at, request, event });
+        next = chart.evolve(next, event);
+      };
+      for (const event of events) add(event, answering ? length - 1 : undefined);
+      let request = chart.requestOf(next);
+      for (; isOwn(request); request = chart.requestOf(next)) add(request.body);
+
       journal.append(entries);
       length += entries.length;
-      task = events.reduce(chart.evolve, task);
+      [task, wanted] = [next, request];
       if (publish) entries.forEach(publish);
     },
   };

@@ -1,7 +1,7 @@
 import type { Entry, TaskEvent } from '#vocabulary';
 import { showsInterface } from '../../journal/conceal.ts';
 
-/** What the kernel committed at once: an actor's whole answer, or one event of its own. */
+/** An actor's whole answer, or one event of the kernel's own. */
 export interface Turn {
   /** Milliseconds since the utterance. */
   ms: number;

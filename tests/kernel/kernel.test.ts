@@ -26,7 +26,7 @@ async function given({ full = () => false, ...actors } = {}) {
   };
   for (const [name, handler] of Object.entries(handlers)) await bus.serve(services[name], handler);
   const append = (entries) => {
-    if (full(entries[0].event.type)) throw new Error('The disk is full.');
+    if (entries.some(({ event }) => full(event.type))) throw new Error('The disk is full.');
     store.append(entries);
   };
   const kernel = createKernel({

@@ -7,8 +7,9 @@ import type { Log } from '../../log.ts';
 import { openOn, resumeOn, type Stream } from '../stream.ts';
 import { dispatch } from './dispatch.ts';
 import { msLeft } from './dossier.ts';
-import { type ActorRequest, requestOf } from './request.ts';
-import { EVENT_OF, offersOf, RESEARCH, type ResearchTask } from './task.ts';
+import type { ActorRequest } from './request.ts';
+import type { ResearchTask } from './statechart.ts';
+import { EVENT_OF, offersOf, RESEARCH } from './task.ts';
 import { outcomeOf, type ResearchLine, type ResearchView, standingOf, viewOf } from './view.ts';
 
 /** Drives the research tasks, side by side with each other and with commands. */
@@ -38,9 +39,11 @@ export interface DeskParts {
   log: Pick<Log, 'warn'>;
 }
 
+type ResearchStream = Stream<ResearchTask, ActorRequest>;
+
 /** A task that is waiting for its actor. Any other is only in the journal. */
 interface Run {
-  stream: Stream<ResearchTask>;
+  stream: ResearchStream;
   withdrawal: AbortController;
   since: number;
   /** Until it is redeemed. */
@@ -54,25 +57,17 @@ export function openDesk({ journal, bus, log }: DeskParts): Desk {
   const runs = new Map<string, Run>();
   const changed$ = new Subject<string>();
 
-  /** Commits the kernel's own events, and returns what is then wanted of the actor. */
-  function settle(stream: Stream<ResearchTask>): ActorRequest | undefined {
-    for (let request; (request = requestOf(stream.task()));) {
-      if (request.to !== 'journal') return request;
-      stream.commit([request.body]);
-    }
-    return undefined;
-  }
-
-  function streamOf(task: string): Stream<ResearchTask> {
+  function streamOf(task: string): ResearchStream {
     const running = runs.get(task)?.stream;
     if (running) return running;
     const stream = resumeOn(RESEARCH, journal.read(task), journal);
     // It has no run, yet it is not at rest: a crash or a failed write has cut it off.
-    if (settle(stream)) stream.commit([{ type: 'research.paused', by: 'restart' }]);
+    stream.commit([]);
+    if (stream.wanted()) stream.commit([{ type: 'research.paused', by: 'restart' }]);
     return stream;
   }
 
-  function advance(stream: Stream<ResearchTask>, events: TaskEvent[], answering?: boolean): void {
+  function advance(stream: ResearchStream, events: TaskEvent[], answering?: boolean): void {
     const run = runs.get(stream.id);
     runs.delete(stream.id);
     run?.withdrawal.abort();
@@ -81,14 +76,14 @@ export function openDesk({ journal, bus, log }: DeskParts): Desk {
       : [];
     try {
       stream.commit([...spent, ...events], answering);
-      const request = settle(stream);
+      const request = stream.wanted();
       if (request) start(stream, request);
     } finally {
       changed$.next(stream.id);
     }
   }
 
-  function start(stream: Stream<ResearchTask>, request: ActorRequest): void {
+  function start(stream: ResearchStream, request: ActorRequest): void {
     const permit = { receipt: request.to === 'step' ? request.body.receipt : undefined };
     const run: Run = {
       stream,

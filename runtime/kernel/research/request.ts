@@ -3,7 +3,7 @@ import type { TaskEvent } from '#vocabulary';
 import { conclude, endingOf } from './conclude.ts';
 import { authorityNeeded, openTopics, pageFor, pendingIn, runningIn } from './dossier.ts';
 import { evaluate } from './evaluate.ts';
-import type { ResearchTask } from './task.ts';
+import type { ResearchTask } from './statechart.ts';
 
 export type ActorRequest =
   | { to: 'plan'; body: Omit<PlanningRequest, 'task'> }

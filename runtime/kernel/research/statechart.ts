@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { assign, setup } from 'xstate';
+import { assign, setup, type SnapshotFrom } from 'xstate';
 import { MOST_REPLANS, MOST_RESEARCH_STEPS } from '#contract';
 import type { EventOf, TaskEvent } from '#vocabulary';
 import {
@@ -208,3 +208,5 @@ export const statechart = chart.createMachine({
     ended: { type: 'final' },
   },
 });
+
+export type ResearchTask = SnapshotFrom<typeof statechart>;

@@ -1,16 +1,16 @@
-import { initialTransition, type SnapshotFrom, transition } from 'xstate';
+import { initialTransition, transition } from 'xstate';
 import { RESEARCH_ORDERS, type ResearchOrder } from '#contract';
 import type { TaskEvent } from '#vocabulary';
 import type { Chart } from '../stream.ts';
-import { statechart } from './statechart.ts';
-
-export type ResearchTask = SnapshotFrom<typeof statechart>;
+import { type ActorRequest, requestOf } from './request.ts';
+import { type ResearchTask, statechart } from './statechart.ts';
 
 const evolve = (task: ResearchTask, event: TaskEvent): ResearchTask =>
   transition(statechart, task, event)[0];
 
-export const RESEARCH: Chart<ResearchTask> = {
+export const RESEARCH: Chart<ResearchTask, ActorRequest> = {
   evolve,
+  requestOf,
   fold([first, ...rest]) {
     if (first?.type !== 'research.requested') throw new Error('That is not a research task.');
     return rest.reduce(evolve, initialTransition(statechart, first)[0]);

@@ -2,7 +2,8 @@ import type { PlannedStep, ResearchOrder } from '#contract';
 import type { Authority, Claim, Failure, Outcome, Source } from '#vocabulary';
 import type { Summary } from '../../../journal/reader.ts';
 import { endingOf, STATUS_OF } from './conclude.ts';
-import { offersOf, type ResearchTask } from './task.ts';
+import type { ResearchTask } from './statechart.ts';
+import { offersOf } from './task.ts';
 import { describeAuthority, describeStep } from './wording.ts';
 
 export type Standing = 'planning' | 'awaiting' | 'running' | 'paused' | Outcome;
