@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../support/percentile.ts';
 import { startProduct } from '../support/product.ts';
 import { buttonName, recordsIn, serveChangingPages } from './changing-page.ts';
+import { now } from './measure.ts';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [20, 2000, 20_000];
 const ROUNDS = 20;
@@ -13,7 +14,6 @@ const LOADS = 5;
 const AFTER_LOAD_MS = 500;
 const RECORDS_IN_VIEW = 20;
 
-const now = () => performance.timeOrigin + performance.now();
 const origin = await serveChangingPages();
 const product = await startProduct();
 const page = await product.openBrowser();

@@ -1,5 +1,8 @@
 import { execFileSync } from 'node:child_process';
 
+/** On a clock that a page's `performance` shares. */
+export const now = (): number => performance.timeOrigin + performance.now();
+
 /** How many milliseconds the work takes. */
 export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();

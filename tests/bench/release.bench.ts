@@ -2,13 +2,14 @@
 // `sayso do --audio -`. The baseline decodes the clip at the release, then Playwright clicks.
 // Arguments: the number of rounds, of one command each, and how many to skip first.
 import path from 'node:path';
-import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SAMPLE_RATE, wordsOf } from '#contract';
+import { wordsOf } from '#contract';
 import { VOICES } from '../../scripts/voices/clip.ts';
-import { hiss, join, pcmOf, silence, speaker, wavHeader } from '../speech/sound.ts';
+import { speaker } from '../speech/sound.ts';
 import { percentile } from '../support/percentile.ts';
 import { serve, startProduct, until } from '../support/product.ts';
+import { now } from './measure.ts';
+import { recordingOf, SETTLE_MS, speakTo } from './speaking.ts';
 import { loadStockRecogniser } from './stock-recogniser.ts';
 
 const NAMES = [
@@ -28,13 +29,7 @@ const NAMES = [
   'Check for updates',
 ];
 const [ROUNDS = NAMES.length * VOICES.length, FIRST = 0] = process.argv.slice(2).map(Number);
-const PIECE_MS = 20;
-/** Time for the command line to start, and for the last contender's work to end. */
-const SETTLE_MS = 150;
-/** A quiet room: 60 dB below full scale. */
-const ROOM = 0.001;
 
-const now = () => performance.timeOrigin + performance.now();
 const speakers = VOICES.map(speaker);
 const rounds = [];
 for (let round = FIRST; round < FIRST + ROUNDS; round++) {
@@ -49,33 +44,9 @@ await page.goto(
   `${(await serve(path.join(import.meta.dirname, '../voice/pages'))).origin}/mail.html`,
 );
 
-function recordingOf(speech: Float32Array, afterMs: number): Float32Array {
-  const sound = join([silence(100), speech, silence(afterMs)]);
-  const room = hiss((sound.length * 1000) / SAMPLE_RATE + 1, ROOM);
-  return sound.map((sample, at) => sample + room[at]);
-}
-
 /** Each contender returns the time of the release. */
-async function sayso(sound: Float32Array, paced: boolean): Promise<number> {
-  const child = product.launch(['do', '--json', '--audio', '-']);
-  const answer = json(child.stdout);
-  child.stdin.write(wavHeader());
-  await sleep(SETTLE_MS);
-  const start = now();
-  let sent = 0;
-  for (const piece = silence(PIECE_MS).length; paced && sent < sound.length;) {
-    const end = Math.min(sent + piece, sound.length);
-    // A microphone delivers sound only once it has been made.
-    await sleep(Math.max(0, start + (end * 1000) / SAMPLE_RATE - now()));
-    child.stdin.write(pcmOf(sound.subarray(sent, end)));
-    sent = end;
-  }
-  const rest = pcmOf(sound.subarray(sent));
-  const released = now();
-  child.stdin.end(rest);
-  await answer;
-  return released;
-}
+const sayso = async (sound: Float32Array, paced: boolean): Promise<number> =>
+  (await speakTo(product, sound, paced)).released;
 
 async function baseline(sound: Float32Array): Promise<number> {
   await sleep(SETTLE_MS);
