@@ -13,6 +13,7 @@ await build({
   bundle: true,
   minify: true,
   jsx: 'automatic',
+  loader: { '.png': 'dataurl' },
   tsconfigRaw: {},
   define: { 'process.env.NODE_ENV': '"production"' },
   logLevel: 'error',

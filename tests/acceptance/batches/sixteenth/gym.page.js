@@ -1,0 +1,4 @@
+import { createVuestic } from 'vuestic-ui';
+import '../vue-globals.js';
+
+window.vuestic = createVuestic();
