@@ -1,4 +1,15 @@
-import { catchError, defer, lastValueFrom, map, of, repeat, scan, takeWhile } from 'rxjs';
+import {
+  catchError,
+  defer,
+  EMPTY,
+  expand,
+  lastValueFrom,
+  map,
+  type Observable,
+  of,
+  switchMap,
+  timer,
+} from 'rxjs';
 import type { Eyes, Handler, services, VerifyRequest } from '#contract';
 import type { Observation } from '#vocabulary';
 import { judge } from './judge.ts';
@@ -26,26 +37,31 @@ interface Sighting {
 export function createVerifier(eyes: Eyes): Handler<typeof services.verify> {
   return async (request) => {
     const start = performance.now();
-    const sightings = defer(() => eyes.observe(request.look)).pipe(
-      catchError(() => of(undefined)),
-      repeat({ delay: POLL_MS }),
-      map((observation) => ({
-        observation,
-        verdict: observation ? judge(request.expect, request.before, observation) : UNVERIFIABLE,
-        elapsed: performance.now() - start,
-      })),
-      scan(
-        (previous: Sighting, next): Sighting => ({
-          ...next,
-          since: previous.verdict.type === next.verdict.type ? previous.since : next.elapsed,
+    const sight = (previous?: Sighting): Observable<Sighting> =>
+      defer(() => eyes.observe(request.look)).pipe(
+        catchError(() => of(undefined)),
+        map((observation) => {
+          const { expect, before } = request;
+          const verdict = observation ? judge(expect, before, observation) : UNVERIFIABLE;
+          const elapsed = performance.now() - start;
+          const since = previous?.verdict.type === verdict.type ? previous.since : elapsed;
+          return { observation, verdict, elapsed, since };
         }),
-        { verdict: UNVERIFIABLE, elapsed: 0, since: 0 },
-      ),
-      takeWhile((sighting) => !isConclusive(sighting, request), true),
-    );
+      );
+    const next = (last: Sighting): Observable<Sighting> =>
+      isConclusive(last, request)
+        ? EMPTY
+        : timer(pauseAfter(last)).pipe(switchMap(() => sight(last)));
+    const sightings = sight().pipe(expand(next));
     const { observation, verdict } = await lastValueFrom(sightings);
     return observation ? [{ type: 'surface.observed', observation }, verdict] : [verdict];
   };
+}
+
+/** The last look at an effect comes just as it has held for long enough. */
+function pauseAfter({ verdict, elapsed, since }: Sighting): number {
+  const left = HOLD_MS - (elapsed - since);
+  return verdict.type === 'outcome.confirmed' && left > 0 ? Math.min(POLL_MS, left) : POLL_MS;
 }
 
 function isConclusive(sighting: Sighting, { expect, final }: VerifyRequest): boolean {

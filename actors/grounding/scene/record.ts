@@ -39,11 +39,8 @@ export function recordReader(tree: Tree): (control: Control) => string[] {
   };
 }
 
-export const onLineWith = (control: Control, { controls }: Tree): Control[] =>
-  controls.filter(
-    (each) =>
-      each.parent === control.parent && each !== control && onSameLine(each.box, control.box),
-  );
+export const onLineWith = (control: Control, { siblings }: Tree): Control[] =>
+  siblings(control).filter((each) => each !== control && onSameLine(each.box, control.box));
 
 /** A tree may be drawn as flat rows, with only their indentation to show what holds what. */
 export function branchOver(control: Control, tree: Tree): Control | undefined {

@@ -10,6 +10,8 @@ export interface Tree {
   ancestors(control: Control): Control[];
   /** In reading order. */
   descendants(control: Control): Control[];
+  /** All that have its parent, itself among them. */
+  siblings(control: Control): Control[];
   rowOf(control: Control): Control | undefined;
   /** The headers of the table that holds the control, and the one that it stands under. */
   headersOver(control: Control): Control[];
@@ -59,6 +61,7 @@ export function treeOf({ controls }: Pick<Observation, 'controls'>): Tree {
     byId,
     ancestors,
     descendants,
+    siblings: ({ parent }) => children.get(parent) ?? [],
     rowOf: (control) => [control, ...ancestors(control)].find(({ role }) => role === 'row'),
     headersOver,
     columnOf: (control) =>
