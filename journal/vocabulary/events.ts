@@ -101,8 +101,10 @@ export const TaskEvent = z.discriminatedUnion('type', [
     chances: z.array(z.number()).optional(),
   }),
   event('goal.chosen', { step: Step, attempt: Attempt, known: z.array(z.int()).optional() }),
-  /** `subject` is the control that shows the evidence. */
+  /** Sayso's own checks found every part of the goal met. `subject` shows the evidence. */
   event('goal.reached', { evidence: z.string(), subject: z.string() }),
+  /** There seems to be no more to do, but Sayso's own checks cannot tell. */
+  event('goal.unproven', { reason, evidence: z.string().optional() }),
   /** Only the user can get past this: a login, a code or a consent. */
   event('goal.blocked', { reason }),
   event('goal.abandoned', { reason }),

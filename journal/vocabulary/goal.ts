@@ -19,6 +19,15 @@ export const Warrant = z.object({
 });
 export type Warrant = z.infer<typeof Warrant>;
 
+/** How the goal's own words ask for a change. Like a warrant, it is no model's opinion. */
+export const Tie = z.object({
+  /** The parts of the goal that it carries out. None, if it only saves what they changed. */
+  parts: z.array(z.int()),
+  /** What its field must show afterwards. */
+  shows: z.string().optional(),
+});
+export type Tie = z.infer<typeof Tie>;
+
 /** A step that was taken towards a goal. */
 export const Attempt = z.object({
   said: z.string(),
@@ -29,6 +38,7 @@ export const Attempt = z.object({
   changes: z.boolean(),
   /** A checksum of the screen on which it was chosen. */
   screen: z.int(),
+  tie: Tie.optional(),
 });
 export type Attempt = z.infer<typeof Attempt>;
 
@@ -37,7 +47,7 @@ export const Goal = z.object({
   taken: z.array(Attempt),
   /** How often input has been sent for it. A step may take several. */
   actions: z.int(),
-  /** Checksums of what the screen showed at the start, which is no evidence of anything. */
+  /** Checksums of what the screen showed before the first change or the last press, which is no evidence. */
   known: z.array(z.int()),
 });
 export type Goal = z.infer<typeof Goal>;

@@ -1,5 +1,5 @@
 import type { EventOf, TaskEvent } from '#vocabulary';
-import { breakOff, type Progress } from './progress.ts';
+import { breakOff, type Ending, type Progress } from './progress.ts';
 import { type Arguments, end, to } from './transitions.ts';
 
 export const MOST_ACTIONS = 30;
@@ -57,6 +57,21 @@ export const surveying = {
 };
 
 type Reached = EventOf<'goal.reached'>;
+type Unproven = EventOf<'goal.unproven'>;
+
+/** All that was done, also before the last "confirm", with no claim that it was what was wanted. */
+function account(progress: Progress, { evidence, reason }: Unproven): Ending {
+  const { goal, done } = progress;
+  const earlier = goal?.taken
+    .slice(0, goal.taken.length - done.length)
+    .flatMap(({ changes, said }) => (changes ? said : []));
+  const message = [
+    earlier?.length && `Before that: ${earlier.join('; ')}.`,
+    evidence && `The screen shows “${evidence}”.`,
+    `Sayso cannot tell whether that meets the goal. ${reason}`,
+  ];
+  return breakOff(progress, { status: 'delivered', message: message.filter(Boolean).join(' ') });
+}
 
 export const choosing = {
   always: {
@@ -85,6 +100,9 @@ export const choosing = {
       },
       end<Reached>('failed', 'The goal was said to be reached, but the screen does not show it.'),
     ],
+    'goal.unproven': to<Unproven>('ending', (progress, event) => ({
+      ending: account(progress, event),
+    })),
     'goal.blocked': end<EventOf<'goal.blocked'>>('refused'),
     'goal.abandoned': end<EventOf<'goal.abandoned'>>('failed'),
     'deadline.expired': end<EventOf<'deadline.expired'>>(

@@ -53,6 +53,14 @@ test('a goal waits for review, goes on after it, ends on evidence, and replays',
   }
 });
 
+test('a goal that only the model calls reached ends as delivered, with all that was done', async () => {
+  const { say } = await desk({ draw: shop, script: preferring(/^finish/, /Reorder/) });
+  await say('goal: reorder the paper lamp and have it wrapped');
+  const { status, message } = await say('confirm');
+  expect(status).toBe('delivered');
+  expect(message).toMatch(/Reorder.*cannot tell whether that meets the goal.*have it wrapped/);
+});
+
 test('with no model, a goal says how to get one', async () => {
   const { say, sent } = await desk({ draw: shop });
   expect(await say(LAMP)).toMatchObject({
@@ -141,7 +149,7 @@ test('no finish is on offer before the screen shows something new', async () => 
   const script = preferring(/^finish/, /Hide/);
   const draw = turning(() => [row('Brass lamp', 'button Hide'), 'text Brass lamp hidden, done']);
   const { say, sent } = await desk({ draw, script });
-  expect((await say('goal: hide the brass lamp')).status).toBe('failed');
+  expect((await say('goal: hide the brass lamp')).status).toBe('delivered');
   expect(script.offered.join()).not.toContain('finish');
   expect(sent).toHaveLength(1);
 });
@@ -250,7 +258,7 @@ test('a goal goes to another app only if it names it', async () => {
     }));
   const draw = (sent) => ({
     ...screen(
-      ...(sent.length > 0 ? ['button Export'] : []),
+      ...(sent.length > 0 ? ['heading Notes', 'button Export'] : []),
       ...(sent.length > 1 ? ['text Export complete'] : []),
     ),
     surface: 'desktop',

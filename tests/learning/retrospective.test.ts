@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { episodeOf } from '../../actors/learner/retrospective/episode.ts';
 import { lessonsFrom } from '../../actors/learner/retrospective/lessons-from.ts';
+import { createRetrospective } from '../../actors/learner/retrospective/retrospective.ts';
 import { ENGLISH } from '../../runtime/learning/english.ts';
 import { given, PAGE, UNRELATED } from './rig.ts';
 
@@ -134,4 +135,22 @@ test.each([
   expect(await lessonsFrom([episode], [], { english: ENGLISH, meaning: UNRELATED })).toMatchObject([
     { kind: 'goal', phrase: text, means: [step.said], trust },
   ]);
+});
+
+test.each([
+  ['goal.reached', 'verified', ['goal']],
+  ['goal.unproven', 'delivered', []],
+])('a goal that ends in %s and %s teaches %j', async (type, status, kinds) => {
+  const kept = [];
+  const store = { all: () => [], remembers: () => true, keep: (lessons) => kept.push(...lessons) };
+  const events = [
+    { type: 'utterance.typed', text: 'file the lamp away' },
+    { type: 'goal.chosen', step: { said: 'click “Archive”', readings: [] } },
+    { type: 'outcome.confirmed' },
+    { type },
+    { type: 'task.ended', status },
+  ];
+  const { consider } = createRetrospective({ store, english: ENGLISH, meaning: UNRELATED });
+  await consider(events.map((event) => ({ task: 'goal', at: 0, event })));
+  expect(kept.map(({ kind }) => kind)).toEqual(kinds);
 });

@@ -20,14 +20,13 @@ export interface Advice {
     situation: string,
     question: string,
     candidates: Each[],
-  ): Promise<{ picked: Each; sure: boolean }>;
+  ): Promise<Each>;
   /** All that the models have said, for the journal. */
   outputs: TaskEvent[];
 }
 
 /** A model that is this sure has the last word. */
 const CERTAIN = 0.85;
-const SURE = 0.5;
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 
@@ -45,19 +44,17 @@ export function adviceOf(advisers: Advisers): Advice {
 
     async pick(situation, question, candidates) {
       const options = candidates.map(({ text }) => text);
-      if (options.length === 1) return { picked: candidates[0]!, sure: true };
+      if (options.length === 1) return candidates[0]!;
       const vote = await advisers.choose({ situation, question, options });
       const [{ index }, chances] = [vote, vote.chances?.map(rounded)];
       const picked = candidates[index];
       if (!picked) throw new Error('The model chose something that was not offered.');
       outputs.push({ type: 'model.voted', question, options, index, chances });
-      if (!chances || chances[index]! >= CERTAIN) return { picked, sure: true };
+      if (!chances || chances[index]! >= CERTAIN) return picked;
 
       // A small model is often near to guessing, so its odds count half as much as those of the words.
       const odds = candidates.map(({ worth }, at) => Math.sqrt(chances[at]!) * Math.exp(worth));
-      const best = Math.max(...odds);
-      const sure = best >= SURE * odds.reduce((sum, each) => sum + each);
-      return { picked: candidates[odds.indexOf(best)]!, sure };
+      return candidates[odds.indexOf(Math.max(...odds))]!;
     },
   };
 }

@@ -3,9 +3,9 @@ import { extremesIn } from './extremes.ts';
 import type { Fact, Sight } from './sight.ts';
 import { termsOf, type Wish } from './wish.ts';
 
-const SUCCESS =
+export const SUCCESS =
   /\b(saved|sent|added|created|updated|removed|deleted|booked|placed|submitted|applied|thanks?|success\w*|done|complete[d]?|confirmed)\b/i;
-const TROUBLE =
+export const TROUBLE =
   /\b(error|invalid|required|failed|could(n['’]t| not)|cannot|unable|unsaved|not saved)\b/i;
 
 /** What has appeared since the goal began, and bears on it. The most telling comes first. */

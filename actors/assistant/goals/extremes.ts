@@ -11,6 +11,8 @@ interface Extreme {
   column: string;
   end: string;
   isMoney: boolean;
+  /** Every row was measured, and in one unit. */
+  isExact: boolean;
 }
 
 /** Which end of a column some words plainly mean. */
@@ -27,16 +29,34 @@ const MONEY = /\p{Sc}|\b(cheap\w*|expensive|dear\w*|price|cost|fee|amount|total)
  * that fit the goal best, which have the lowest and the highest of each column.
  */
 export function extremesIn(sight: Sight, wish: Wish): Map<Control, string> {
-  const headers = sight.controls.filter(({ role }) => role === 'columnheader');
-  const extremes = (wish.compares ? listsIn(sight, wish) : []).flatMap((list) =>
-    list.incomplete
-      ? bySorting(list, headers, wish)
-      : meant(byMeasuring(list, headers, sight), wish),
-  );
+  const extremes = allIn(sight, wish);
   const noteOf = (all: Extreme[]): string =>
     all.map(({ end, column }) => `${end} ${column}`).join(', ');
   return new Map(
     [...Map.groupBy(extremes, ({ row }) => row)].map(([row, all]) => [row, noteOf(all)]),
+  );
+}
+
+/** The goal's words of comparison, for each row of which they are certainly true. */
+export function wordsForExtreme(sight: Sight, wish: Wish): Map<Control, string> {
+  const superlative = ENDS.map(([words]) => words.exec(wish.text)?.[0]).find(Boolean);
+  const isMeant = ({ column, end, isMoney }: Extreme): boolean =>
+    /oldest|newest/.test(end) ||
+    (isMoney && MONEY.test(wish.text)) ||
+    termsOf(column).some((term) => wish.terms.has(term));
+  return new Map(
+    allIn(sight, wish)
+      .filter((each) => each.isExact && each.end === endIn(wish) && isMeant(each))
+      .map(({ row, isMoney }) => [row, `${superlative} ${isMoney ? 'expensive' : ''}`]),
+  );
+}
+
+function allIn(sight: Sight, wish: Wish): Extreme[] {
+  const headers = sight.controls.filter(({ role }) => role === 'columnheader');
+  return (wish.compares ? listsIn(sight, wish) : []).flatMap((list) =>
+    list.incomplete
+      ? bySorting(list, headers, wish)
+      : meant(byMeasuring(list, headers, sight), wish),
   );
 }
 
@@ -65,7 +85,7 @@ function bySorting(
   const end = endIn(wish) ?? ends[0]!;
   const isMoney = MONEY.test(column);
   return ends.includes(end) && (isMoney || !MONEY.test(wish.text))
-    ? [{ row, column, end, isMoney }]
+    ? [{ row, column, end, isMoney, isExact: true }]
     : [];
 }
 
@@ -83,6 +103,7 @@ function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extre
   return [...Map.groupBy(measures, ({ column }) => column)].flatMap(([column, all]) => {
     const amounts = all.map(({ amount }) => amount);
     const ends = [Math.min(...amounts), Math.max(...amounts)];
+    const isExact = all.length === fitting.length && all.every(({ unit }) => unit === all[0]!.unit);
     return all
       .filter(({ amount }) => ends[0] !== ends[1] && ends.includes(amount))
       .map(({ row, amount, words, isMoney }) => ({
@@ -90,6 +111,7 @@ function byMeasuring({ fitting }: List, headers: Control[], sight: Sight): Extre
         column,
         end: words[ends.indexOf(amount)]!,
         isMoney: isMoney || MONEY.test(column),
+        isExact,
       }));
   });
 }
@@ -104,11 +126,11 @@ function columnOf({ name, box: [left, top, width] }: Control, headers: Control[]
   return DATE.test(name) ? 'date' : name.replace(/[^\p{L} ]/gu, '').trim() || 'number';
 }
 
-function measureOf(text: string): { amount: number; words: string[] } {
+function measureOf(text: string): { amount: number; unit?: string; words: string[] } {
   const date = DATE.exec(text)?.[0];
   if (date) return { amount: Date.parse(date), words: ['oldest', 'newest'] };
   const digits = AMOUNT.exec(text)?.[1] ?? '';
   // A comma before the last two digits is a decimal one.
   const amount = parseFloat(digits.replace(/,(?=\d\d?$)/, '.').replaceAll(',', ''));
-  return { amount, words: ['lowest', 'highest'] };
+  return { amount, unit: text.replace(/[-\d.,\s]/g, ''), words: ['lowest', 'highest'] };
 }

@@ -6,7 +6,9 @@ import { isButton, isNamedWhole, type Option, optionsOn } from './options.ts';
 import { isRepeat, isSpared, leftOf } from './permitted.ts';
 import { fittingRows } from './rows.ts';
 import { clipped, type Sight } from './sight.ts';
+import { tieOf } from './tie.ts';
 import { isOutstanding, KEEPS } from './unfinished.ts';
+import { filledWith, valuesFor } from './values.ts';
 import { leadsOnward, warrantFor } from './warrant.ts';
 import { termsOf, type Wish } from './wish.ts';
 
@@ -33,6 +35,7 @@ const WORTH = {
   dealtWith: 0.2,
   extreme: 0.5,
   onward: 2.5,
+  tied: 3,
   meaning: 3,
   unasked: -1,
 };
@@ -72,11 +75,17 @@ export async function shortlist(circumstances: Circumstances): Promise<Listed[]>
       const near = likeness.get(option.label)!;
       const warrant = warrantFor(option, near, wish, taken);
       if (!warrant) return [];
+      const ways = option.intent
+        ? [option]
+        : valuesFor(option, wish, taken).map(({ text }) => filledWith(option, text));
+      const isTied =
+        warrant.asked && ways.some((way) => tieOf(way, sight, wish, taken)?.parts.length);
       const isTwin = option.section && twins.get(textOf(option))!.length > 1;
       const text = textOf(option) + (isTwin ? ` under ${option.section}` : '');
       const worth =
         option.worth +
         WORTH.meaning * near +
+        (isTied ? WORTH.tied : 0) +
         (option.changes && !warrant.asked ? WORTH.unasked : 0);
       return [{ ...option, text, worth, warrant }];
     })

@@ -2,7 +2,8 @@ import type { Attempt } from '#vocabulary';
 import type { Candidate } from './advice.ts';
 import { type Option, setting } from './options.ts';
 import { leftOf } from './permitted.ts';
-import type { Listed } from './shortlist.ts';
+import type { Sight } from './sight.ts';
+import { tieOf } from './tie.ts';
 import { termsOf, type Wish } from './wish.ts';
 
 const MOST_VALUES = 8;
@@ -10,26 +11,23 @@ const LONGEST_VALUE = 4;
 const WORTH = { quoted: 3, particular: 1.5, perWord: 0.3, afterLabel: 1, used: -3 };
 
 /** Completes an option that fills a field, with words of the goal's that the model picks. */
-export async function withValue<Each extends Listed>(
+export async function withValue<Each extends Option>(
   option: Each,
-  wish: Wish,
-  taken: Attempt[],
-  pick: (question: string, values: Candidate[]) => Promise<{ picked: Candidate }>,
+  { sight, wish, taken }: { sight: Sight; wish: Wish; taken: Attempt[] },
+  pick: (question: string, values: Candidate[]) => Promise<Candidate>,
 ): Promise<Each> {
   const values = option.intent ? [] : valuesFor(option, wish, taken);
   if (values.length === 0) return option;
+  const stated = values.filter(({ text }) => tieOf(filledWith(option, text), sight, wish, taken));
+  const question = `What should be typed in "${option.label}"?`;
+  const picked = await pick(question, stated.length > 0 ? stated : values);
+  return filledWith(option, picked.text);
+}
+
+export function filledWith<Each extends Option>(option: Each, value: string): Each {
   const { label, control } = option;
-  const { picked } = await pick(`What should be typed in "${label}"?`, values);
-  const { action, intent } = setting(
-    label,
-    picked.text,
-    control?.role === 'textbox' ? 'type' : 'set',
-  );
-  // What a field holds is not lost to a word that may only have been a part of the sentence.
-  const review =
-    option.warrant.review || (Boolean(control?.value) && picked.worth < WORTH.afterLabel);
-  const said = option.said.replace(option.action, () => action);
-  return { ...option, intent, said, warrant: { ...option.warrant, review } };
+  const { action, intent } = setting(label, value, control?.role === 'textbox' ? 'type' : 'set');
+  return { ...option, intent, said: option.said.replace(option.action, () => action) };
 }
 
 /** All that may ever be typed: what the user quoted or dictated, or runs of the goal's own words. */

@@ -22,7 +22,7 @@ export function warrantFor(
   wish: Wish,
   taken: Attempt[],
 ): Warrant | undefined {
-  const { label, record, control, intent, changes, doubtful } = option;
+  const { label, record, intent, changes, doubtful } = option;
   const presses = isButton(option);
   // "Delete account" is not asked for by a goal that only mentions an account.
   const terms = presses ? termsOf(label).slice(0, 1) : termsOf(`${label} ${record}`);
@@ -32,10 +32,5 @@ export function warrantFor(
     leadsOnward(option, taken) || isSynonym || terms.some((term) => wish.terms.has(term));
   if (changes && !asked && (presses || likeness < RELATED) && intent && !OPENS.test(label))
     return undefined;
-  // The user's own words in an empty field lose nothing and send nothing.
-  const fillsBlank = !intent && !control?.value && !control?.chosen?.length;
-  return {
-    asked,
-    review: changes && (doubtful || (asked ? presses && WEIGHTY.test(label) : !fillsBlank)),
-  };
+  return { asked, review: changes && (doubtful || (presses && WEIGHTY.test(label))) };
 }

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import { wordsOf } from '#contract';
+import { partsOf } from './parts.ts';
 
 const SMALL_WORDS = new Set(
   `a an the my our your me us i we it its them that this these those which whichever who whose and or then so to
@@ -22,6 +23,8 @@ export interface Wish {
   /** The terms of each thing that is to be left alone. */
   spared: string[][];
   clauses: string[];
+  /** All of its words, exceptions too, cut into the things that it asks for. */
+  parts: string[];
   /** It is about several things, so one kind of button may be pressed more than once. */
   isPlural: boolean;
   /** It asks only to be told something. */
@@ -46,6 +49,7 @@ export function wishOf(text: string): Wish {
       .flatMap((clause) => clause.split(/ (?:and|or) /))
       .map(termsOf),
     clauses,
+    parts: partsOf(text),
     isPlural: /\b(all|every\w*|each|both|any)\b/i.test(wanted),
     isLookUp: clauses.length === 1 && /^(find|which|what|who|when|how|tell me)\b/i.test(wanted),
     onlyOpens: /^(open|show|go|get to|look|see|view|sort|switch to|take me|bring)\b/i.test(
