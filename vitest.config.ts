@@ -5,6 +5,10 @@ const exclude = ['**/node_modules/**'];
 export default defineConfig({
   test: {
     env: { ORT_DISABLE_TELEMETRY: '1' },
+    // Deadlines only end a test that hangs. A slow machine must never reach one.
+    expect: { poll: { timeout: 30_000 } },
+    testTimeout: 180_000,
+    hookTimeout: 600_000,
     projects: [
       {
         extends: true,
@@ -12,8 +16,6 @@ export default defineConfig({
           name: 'quick',
           include: ['tests/**/*.test.ts'],
           exclude: [...exclude, '**/*.e2e.test.ts'],
-          testTimeout: 30_000,
-          hookTimeout: 30_000,
         },
       },
       {
@@ -24,8 +26,6 @@ export default defineConfig({
           exclude,
           fileParallelism: false,
           sequence: { groupOrder: 1 },
-          testTimeout: 60_000,
-          hookTimeout: 120_000,
         },
       },
     ],

@@ -8,7 +8,7 @@ let examiner;
 beforeAll(async () => {
   preparePages(cases);
   examiner = await startExaminer();
-}, 600_000);
+});
 afterAll(() => examiner?.close());
 
 test.each(cases)('$id, $kind: $say', async (each) => {

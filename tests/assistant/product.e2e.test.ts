@@ -14,7 +14,7 @@ beforeAll(async () => {
   product = await startProduct({
     settings: { language: { ...server.settings.language, local: LOCAL } },
   });
-}, 600_000);
+});
 
 afterAll(async () => {
   await ui?.close();

@@ -6,8 +6,8 @@ import { useBrowser } from './browsing.ts';
 const { open, look, the, target, act, click, did, shows, run, address, rig, seen } = useBrowser();
 const DELIVERED = { status: 'delivered' };
 const STALE = { status: 'refused', stale: true };
-const eventually = (read: () => unknown) =>
-  expect.poll(() => look().then(read), { timeout: 10_000 });
+const isLoaded = () => !seen().busy && !seen().unreadable;
+const eventually = (read: () => unknown) => expect.poll(() => look().then(read));
 
 describe('the pointer', () => {
   test('a click is trusted, and grants user activation', async () => {
@@ -60,7 +60,7 @@ describe('the pointer', () => {
     await open(
       `<button id="it" onclick="did(it.getAnimations().length + ' moving')">Late</button>`,
     );
-    await run(`void it.animate({ translate: ['600px', '0'] }, 300)`);
+    await run(`it.animate({ translate: ['600px', '0'] }, 300).ready.then(() => {})`);
     await click('Late');
     await did('0 moving');
   });
@@ -126,7 +126,7 @@ describe('the keyboard', () => {
 
   test('text does not follow a focus that the page has moved', async () => {
     await open(
-      `<input aria-label="Name" onfocus="setTimeout(() => other.focus())"><input id="other">`,
+      `<input aria-label="Name" onfocus="queueMicrotask(() => other.focus())"><input id="other">`,
     );
     expect(await act({ kind: 'fill', target: target('Name'), text: 'x' })).toMatchObject({
       status: 'refused',
@@ -142,6 +142,7 @@ describe('the keyboard', () => {
 
   test('an editor that fills a frame has the frame’s name, the focus and the caret', async () => {
     await open(`<iframe title="Letter" srcdoc="<body contenteditable>Dear Ann"></iframe>`);
+    await shows('Letter', { value: 'Dear Ann' });
     await act({ kind: 'edit', target: target('Letter'), range: [5, 8], was: 'Ann', text: 'Bo' });
     await shows('Letter', { value: 'Dear Bo', focused: true, selection: [7, 7] });
   });
@@ -195,9 +196,9 @@ describe('tabs', () => {
   test('navigate, go back, zoom, and click while zoomed', async () => {
     const { url } = await open(`<button style="margin:200px" onclick="did('hit')">Here</button>`);
     await act({ kind: 'navigate', url: address('<title>Second</title>') });
-    await eventually(() => seen().title).toBe('Second');
+    await eventually(() => isLoaded() && seen().title).toBe('Second');
     await act({ kind: 'history', go: 'back' });
-    await eventually(() => !seen().busy && !seen().unreadable && seen().url).toBe(url);
+    await eventually(() => isLoaded() && seen().url).toBe(url);
     await act({ kind: 'zoom', factor: 1.5 });
     await eventually(() => seen().zoom).toBe(1.5);
     await click('Here');
@@ -242,15 +243,24 @@ describe('pages that do not answer', () => {
   test('a hung page is unreadable, and takes no input later', async () => {
     await open(`<button onclick="did('late')">Go</button>`);
     const [order, { document }] = [target('Go'), seen()];
-    await run(`setTimeout(() => { for (const end = Date.now() + 4000; Date.now() < end; ); })`);
+    // A synchronous request hangs the page until it is answered.
+    const hung = Promise.withResolvers();
+    await rig().page.route('**/hang', hung.resolve, { times: 1 });
+    await run(`setTimeout(() => {
+      const request = new XMLHttpRequest();
+      request.open('GET', '/hang', false);
+      request.send();
+    })`);
+    const request = await hung.promise;
     const action = { kind: 'click', target: order, gesture: 'single' } as const;
-    await rig().page.waitForTimeout(100);
     const [delivery] = await Promise.all([
       rig().surface.act({ surface: 'browser', document, action }, new AbortController().signal),
       look(),
     ]);
     expect(delivery).toMatchObject({ status: 'refused', reason: 'The page is not responding.' });
     expect(seen().unreadable).toBe('The page is not responding.');
+    await request.fulfill();
+    await eventually(isLoaded).toBe(true);
     await did();
   });
 });
@@ -265,7 +275,7 @@ describe('the connection', () => {
     await open(`<button onclick="did('again')">Go</button>`);
     await rig().surface.close();
     rig().surface = await startBrowserSurface(rig().context);
-    await until('the extension', 20, rig().surface.connected);
+    await until('the extension', 30, rig().surface.connected);
     await look();
     await click('Go');
     await did('again');

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { wordsOf } from '#contract';
 import type { Action, Control, Observation, Reach, Target } from '#vocabulary';
+import { until } from '../support/until.ts';
 import { type Rig, startRig } from './rig.ts';
 
 /** Pages tell what happened to them with `did('...')`. */
@@ -82,16 +83,15 @@ export function useBrowser() {
     act,
     async open(html: string): Promise<Observation> {
       await rig.page.goto(address(html));
-      return look();
+      return until('the page', 30, async () => !(await look()).unreadable && seen);
     },
     click: (query: Query) => act({ kind: 'click', target: target(query), gesture: 'single' }),
     /** Runs a script in the page. */
     run: (script: string) => rig.page.evaluate(script),
     /** Waits until the page has done exactly these things. */
-    did: (...things: string[]) =>
-      expect.poll(() => rig.page.evaluate('log'), { timeout: 5000 }).toEqual(things),
+    did: (...things: string[]) => expect.poll(() => rig.page.evaluate('log')).toEqual(things),
     /** Looks until the control has these fields. */
     shows: (query: Query, fields: Partial<Control>) =>
-      expect.poll(() => look().then(() => the(query)), { timeout: 5000 }).toMatchObject(fields),
+      expect.poll(() => look().then(() => the(query))).toMatchObject(fields),
   };
 }

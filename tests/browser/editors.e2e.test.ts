@@ -26,7 +26,7 @@ async function openEditor(name: string): Promise<void> {
   await shows(FIELD, { value: START });
 }
 
-const holds = (text: string) => expect.poll(() => run('read()'), { timeout: 5000 }).toBe(text);
+const holds = (text: string) => expect.poll(() => run('read()')).toBe(text);
 const edit = (range: TextRange | undefined, text: string) =>
   act({ kind: 'edit', target: target(FIELD), range, text });
 

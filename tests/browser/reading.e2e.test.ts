@@ -254,7 +254,7 @@ describe('structure', () => {
       `<body style="margin:0"><iframe title="Pay" src="${outer}" style="border:0;margin:2000px 100px;width:400px;height:300px"></iframe>`,
     );
     await expect
-      .poll(() => look().then(outline), { timeout: 20_000 })
+      .poll(() => look().then(outline))
       .toEqual(['group Pay', '  group Card', '    button Inner']);
     expect(the('Inner')).toMatchObject({
       obstacle: 'offscreen',

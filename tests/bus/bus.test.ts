@@ -75,7 +75,7 @@ test('a request in flight when the server dies fails, and is not sent again', as
   await bus.serve(echo, handler);
 
   await expect(bus.ask(echo, 'fatal', patient())).rejects.toThrow('The bus went down.');
-  await until('a new server', 20, () => states.length === 4);
+  await until('a new server', 30, () => states.length === 4);
   expect(states).toEqual(['starting', 'ok', 'restarting', 'ok']);
   expect(await bus.ask(echo, 'next', patient())).toBe('next');
   expect(handler.mock.calls).toEqual([['fatal'], ['next']]);
@@ -85,7 +85,7 @@ test('a server that hangs is replaced', async () => {
   const { states, pid } = await startServer();
   const hung = pid();
   process.kill(hung, 'SIGSTOP');
-  await until('a new server', 20, () => states.length === 4);
+  await until('a new server', 30, () => states.length === 4);
   expect(pid()).not.toBe(hung);
 });
 

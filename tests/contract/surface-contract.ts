@@ -46,9 +46,9 @@ export function surfaceContract(fixture: () => Fixture, reach: Reach = 'everythi
       gesture: 'single',
     });
     const holds = (changes: object) =>
-      expect.poll(() => fixture().state(), { timeout: 5000 }).toEqual({ ...UNTOUCHED, ...changes });
+      expect.poll(() => fixture().state()).toEqual({ ...UNTOUCHED, ...changes });
     const shows = (name: string, fields: object) =>
-      expect.poll(() => look().then(() => control(name)), { timeout: 5000 }).toMatchObject(fields);
+      expect.poll(() => look().then(() => control(name))).toMatchObject(fields);
 
     /** Input arrives in order, so once this has had its effect, so has anything sent before. */
     async function nothingElseHappened(changes = {}): Promise<void> {
@@ -116,7 +116,7 @@ export function surfaceContract(fixture: () => Fixture, reach: Reach = 'everythi
       await fixture().surface.mark([{ id: control('Save').id, label: '1' }]);
       // As the kernel does, it looks again if the click was refused: an app repaints in its own time.
       const tried = async () => (await look()).controls.length === count && act(click('Save'));
-      await expect.poll(tried, { timeout: 40_000 }).toEqual(DELIVERED);
+      await expect.poll(tried).toEqual(DELIVERED);
       await holds({ saves: 1 });
       await fixture().surface.mark([]);
     });

@@ -5,7 +5,6 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startDesktop } from '../support/desktop.ts';
 import { serve, startProduct, until } from '../support/product.ts';
 
-const PATIENCE = { timeout: 20_000 };
 const { origin } = await serve(path.join(import.meta.dirname, 'pages'));
 let desktop, product, page;
 
@@ -33,31 +32,31 @@ test('both Surfaces are connected', async () => {
 
 test('what the page has beats an app of that name', async () => {
   await done('open mousepad');
-  expect(await page.textContent('output')).toBe('mousepad');
+  await expect.poll(() => page.textContent('output')).toBe('mousepad');
 });
 
 test('one sentence leaves the page for an app, and another comes back', async () => {
   await done('open galculator, then click seven');
   expect(title()).toBe('galculator');
   await done('quit this app');
-  await expect.poll(title, PATIENCE).toContain('Upload');
+  await expect.poll(title).toContain('Upload');
   await done('click seven');
-  expect(await page.textContent('output')).toBe('7');
+  await expect.poll(() => page.textContent('output')).toBe('7');
 });
 
 test('a file picker is worked on the desktop', async () => {
   const file = path.join(desktop.home, 'receipt.txt');
   writeFileSync(file, 'paid');
   await done('click attach');
-  await expect.poll(title, PATIENCE).toBe('Open File');
+  await expect.poll(title).toBe('Open File');
   // Without a portal, Chrome's picker describes no controls, and takes only keys.
   await done(`type "${file}"`);
   await done('press alt O');
-  await expect.poll(() => page.inputValue('input'), PATIENCE).toContain('receipt.txt');
+  await expect.poll(() => page.inputValue('input')).toContain('receipt.txt');
 });
 
 test('Chrome’s own toolbar is reached when the page has no such control', async () => {
-  await expect.poll(title, PATIENCE).toContain('Upload');
+  await expect.poll(title).toContain('Upload');
   const loaded = page.waitForEvent('load');
   await done('click reload');
   await loaded;

@@ -7,11 +7,9 @@ let rig: Rig;
 beforeAll(async () => void (rig = await startRig()));
 afterAll(() => rig.close());
 
-const PATIENCE = { timeout: 10_000 };
-const holds = (state, app = rig.app) =>
-  expect.poll(() => app.ask('state'), PATIENCE).toMatchObject(state);
+const holds = (state, app = rig.app) => expect.poll(() => app.ask('state')).toMatchObject(state);
 const shows = (name, fields, words = name) =>
-  expect.poll(() => rig.look(words).then(() => rig.control(name)), PATIENCE).toMatchObject(fields);
+  expect.poll(() => rig.look(words).then(() => rig.control(name))).toMatchObject(fields);
 const keys = (text) => Array.from(text, (key) => ({ key, modifiers: [] }));
 
 describe('keys and text', () => {
@@ -46,9 +44,7 @@ describe('keys and text', () => {
     const clipboard = ['-selection', 'clipboard', '-t', 'image/png'];
     const owner = rig.desktop.launch(['xclip', '-quiet', ...clipboard]);
     owner.stdin.end('a picture');
-    await expect
-      .poll(() => rig.desktop.run('xclip', '-o', ...clipboard), PATIENCE)
-      .toBe('a picture');
+    await expect.poll(() => rig.desktop.run('xclip', '-o', ...clipboard)).toBe('a picture');
     await rig.act({ kind: 'edit', target: rig.target('Notes'), text: ` ${TEXT}` });
     await holds({ notes: `one two three ${TEXT}` });
     expect(rig.desktop.run('xclip', '-o', ...clipboard)).toBe('a picture');
@@ -66,7 +62,7 @@ describe('keys and text', () => {
   test('a secure field is filled without being read', async () => {
     await rig.open('Form');
     await rig.act({ kind: 'fill', target: rig.target('Password'), text: 'swordfish' });
-    expect(await rig.app.ask('password')).toBe('swordfish');
+    await expect.poll(() => rig.app.ask('password')).toBe('swordfish');
     expect(JSON.stringify(await rig.look())).not.toContain('swordfish');
   });
 
@@ -162,7 +158,7 @@ describe('when things go wrong', () => {
       expect(unreadable).toBe('“Form” is not responding.');
       await rig.act({ kind: 'window', go: 'minimise', window: windows[0].id });
       const state = async () => (await rig.look('', 'desktop')).windows[0].state;
-      await expect.poll(state, PATIENCE).toBe('minimised');
+      await expect.poll(state).toBe('minimised');
     } finally {
       rig.app.child.kill('SIGCONT');
     }
@@ -190,8 +186,10 @@ describe('when things go wrong', () => {
     await rig.open('Library', other);
     const [cover, form] = (await rig.look('', 'desktop')).windows;
     await rig.act({ kind: 'placeWindow', window: cover.id, box: form.box });
+    const corner = async () => (await rig.look('', 'desktop')).windows[0].box.slice(0, 2);
+    await expect.poll(corner).toEqual(form.box.slice(0, 2));
     rig.desktop.run('xdotool', 'windowfocus', '--sync', id.split(':')[0]);
-    await expect.poll(async () => (await rig.look()).document, PATIENCE).toBe(document);
+    await expect.poll(async () => (await rig.look()).document).toBe(document);
     expect(await rig.act({ kind: 'click', target: save, gesture: 'single' })).toMatchObject({
       status: 'refused',
       reason: expect.stringContaining('covered'),

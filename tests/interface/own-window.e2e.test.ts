@@ -4,7 +4,6 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addressOf, check } from '../support/interface.ts';
 import { type Product, serve, startProduct } from '../support/product.ts';
 
-const PATIENCE = { timeout: 30_000 };
 let product: Product;
 let order, page;
 const line = { sockets: [], isCut: false };
@@ -40,21 +39,21 @@ test('a visitor without the secret sees nothing, and the secret leaves the addre
   await check(page, 'locked');
 
   await page.goto(address);
-  await expect.poll(heard, PATIENCE).toEqual(['put Tromsø in the shipping city']);
+  await expect.poll(heard).toEqual(['put Tromsø in the shipping city']);
   expect(page.url()).not.toContain('key');
 });
 
 test('Undo and the palette give way to the tab that was in front', async () => {
   await page.getByRole('button', { name: 'Undo' }).click();
-  await expect.poll(() => order.inputValue('#shipCity'), PATIENCE).toBe('');
+  await expect.poll(() => order.inputValue('#shipCity')).toBe('');
 
-  await expect.poll(async () => (await product.status()).state, PATIENCE).toBe('ready');
+  await expect.poll(async () => (await product.status()).state).toBe('ready');
   await page.bringToFront();
   await page.getByRole('button', { name: 'Palette' }).click();
   await page.getByText('Acts on Order 1042').waitFor();
   await page.getByRole('option', { name: 'turn on “Gift wrap”' }).click();
-  await expect.poll(() => order.isChecked('#wrap'), PATIENCE).toBe(true);
-  await expect.poll(async () => (await product.status()).state, PATIENCE).toBe('ready');
+  await expect.poll(() => order.isChecked('#wrap')).toBe(true);
+  await expect.poll(async () => (await product.status()).state).toBe('ready');
   await page.bringToFront();
 });
 
@@ -71,7 +70,7 @@ test('Sayso operates its own interface by commands', async () => {
   await heading('Timeline');
   await done('choose Verified for the result');
   await done('put shipping in search history');
-  await expect.poll(heard, PATIENCE).toContain('put Tromsø in the shipping city');
+  await expect.poll(heard).toContain('put Tromsø in the shipping city');
 });
 
 test('a task that is forgotten leaves no words in the tasks that saw it on the timeline', async () => {
@@ -80,7 +79,7 @@ test('a task that is forgotten leaves no words in the tasks that saw it on the t
   await done('click the Forget button');
   await heading('Forget this task?');
   await done('click the Forget button');
-  await expect.poll(heard, PATIENCE).not.toContain('put Tromsø in the shipping city');
+  await expect.poll(heard).not.toContain('put Tromsø in the shipping city');
 
   const { stdout } = await product.run('journal', 'export', '--all', '--keep-private');
   expect(stdout).toContain('Timeline · Sayso');
@@ -90,7 +89,7 @@ test('a task that is forgotten leaves no words in the tasks that saw it on the t
 
 test('after a lost connection it says so, disables what cannot work, and catches up', async () => {
   await page.reload();
-  await expect.poll(heard, PATIENCE).toContain('click Timeline');
+  await expect.poll(heard).toContain('click Timeline');
   line.isCut = true;
   await line.sockets.at(-1).close();
   await page.getByRole('alert').getByText('Reconnecting').waitFor();
@@ -100,5 +99,5 @@ test('after a lost connection it says so, disables what cannot work, and catches
   await product.run('journal', 'forget', '--all');
   for (const words of ['never mind this', 'stop']) await product.say(words);
   line.isCut = false;
-  await expect.poll(heard, PATIENCE).toEqual(['stop', 'never mind this']);
+  await expect.poll(heard).toEqual(['stop', 'never mind this']);
 });

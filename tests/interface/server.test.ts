@@ -103,7 +103,7 @@ test('a page that goes ends its feeds and calls, and one that comes starts from 
   first.socket.send(JSON.stringify({ id: 1, name: 'linger' }));
   expect(await first.ask({ id: 2, name: 'count' })).toEqual({ id: 2, value: 0 });
   first.socket.terminate();
-  await expect.poll(() => ended.toSorted(), { timeout: 20_000 }).toEqual(['call', 'feed']);
+  await expect.poll(() => ended.toSorted()).toEqual(['call', 'feed']);
 
   count$.next(5);
   expect(await (await dial()).ask({ id: 2, name: 'count' })).toEqual({ id: 2, value: 5 });

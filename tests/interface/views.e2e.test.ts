@@ -5,7 +5,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Interface, openInterface } from '../support/interface.ts';
 import { type Product, serve, startProduct } from '../support/product.ts';
 
-const PATIENCE = { timeout: 30_000 };
 let product: Product;
 let ui: Interface;
 let order;
@@ -22,8 +21,8 @@ afterAll(async () => {
 const role = (kind, name?) => ui.page.getByRole(kind, { name, exact: typeof name === 'string' });
 const press = (name) => role('button', name).click();
 const inDialog = (name) => role('dialog').getByRole('button', { name, exact: true }).click();
-const shows = (locator, text) => expect.poll(() => locator.innerText(), PATIENCE).toMatch(text);
-const holds = (read, value) => expect.poll(read, PATIENCE).toEqual(value);
+const shows = (locator, text) => expect.poll(() => locator.innerText()).toMatch(text);
+const holds = (read, value) => expect.poll(read).toEqual(value);
 const [task, bar] = [() => role('article', 'Task'), () => ui.page.locator('.bar')];
 const heard = () => role('listbox', 'History').locator('strong').allTextContents();
 const written = () => JSON.parse(readFileSync(`${product.home}/settings.json`, 'utf8'));
@@ -189,6 +188,7 @@ test('the palette offers history and the screen, and acts on the app in front', 
   await holds(() => order.isChecked('#express'), true);
 
   await ui.page.keyboard.press('Control+k');
+  await role('combobox', 'Command').and(ui.page.locator(':focus')).waitFor();
   await ui.page.keyboard.type('put Cork in the billing city\n');
   await holds(() => order.inputValue('#billCity'), 'Cork');
 });

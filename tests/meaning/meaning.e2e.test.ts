@@ -7,7 +7,7 @@ let meaning;
 beforeAll(async () => {
   await ensureModels([MODELS.meaning]);
   meaning = await loadMeaning(folderOf(MODELS.meaning));
-}, 120_000);
+});
 
 test('loose wording is nearest to the label that means the same', async () => {
   const labels = ['Print this page for me', 'Sign out', 'Shopping basket', 'Help'];

@@ -11,7 +11,7 @@ let canvas: Canvas;
 beforeAll(async () => {
   await ensureModels([SCREEN_MODELS.text]);
   canvas = await startCanvas('text', { density: 2 });
-}, 600_000);
+});
 afterAll(() => canvas.product.close());
 
 const statusOf = async (words: string) => (await canvas.product.say(words)).status;

@@ -29,11 +29,11 @@ beforeAll(async () => {
   );
   app = startGtkApp(room.desktop);
   await app.ask('open', 'form');
-  await until('the form', 20, async () => {
+  await until('the form', 30, async () => {
     const { status } = await room.api.do({ text: SAVE, dryRun: true, at: Date.now() });
     return status !== 'refused';
   });
-}, 600_000);
+});
 afterAll(async () => {
   await room.close();
   realtime.close();

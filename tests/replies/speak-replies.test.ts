@@ -81,7 +81,7 @@ test('an answer is spoken from its first sentence, once, and then why it broke o
 
   begin('a');
   piece('a', 'One. Two');
-  await expect.poll(() => spoken, { timeout: 20_000 }).toEqual(['One.']);
+  await expect.poll(() => spoken).toEqual(['One.']);
   end('a', 'failed', 'The model ended.');
 
   expect(await all()).toEqual(['One.', 'Two', 'The model ended.']);

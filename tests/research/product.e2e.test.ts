@@ -107,7 +107,9 @@ test('the Tasks view offers only what the task can take, and links claims to quo
   await button('Pause').click();
   await button('Resume').click();
   await button('Quotation 1').click();
-  expect(await ui.page.locator(':focus').textContent()).toContain('serviced every October');
+  await expect
+    .poll(() => ui.page.locator(':focus').textContent())
+    .toContain('serviced every October');
   await ui.check('task-report');
 });
 

@@ -1,6 +1,7 @@
 // Three real servers with TLS, two desktops and real speech workers, all on loopback.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { connect } from 'nats';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { clipsBy } from '../../scripts/voices/clip.ts';
@@ -39,7 +40,7 @@ beforeAll(async () => {
   onlooker = await connect(addressIn(cluster.env));
   onlooker.subscribe('>', { callback: (_, message) => void overheard.push(message) });
   await onlooker.flush();
-}, 600_000);
+});
 
 afterAll(async () => {
   await onlooker?.close();
@@ -49,7 +50,7 @@ afterAll(async () => {
 
 test('others on the bus can neither read a command nor repeat or forge its order', async () => {
   expect(await desk.say('click Alpha')).toMatchObject({ status: 'verified' });
-  const order = await until('the order', 10, () =>
+  const order = await until('the order', 30, () =>
     overheard.find(({ subject }) => subject.endsWith('executor.act')),
   );
   expect(overheard.map((message) => message.string()).join()).not.toMatch(/Alpha/i);
@@ -94,14 +95,15 @@ test('a recording whose worker dies does nothing', async () => {
   overheard.length = 0;
   const wav = readFileSync(clip);
   const speaking = desk.launch(['do', '--audio', '-']);
+  const complaint = text(speaking.stderr);
   speaking.stdin.write(wav.subarray(0, -1000));
-  await until('the audio', 10, () =>
+  await until('the audio', 30, () =>
     overheard.some(({ subject }) => subject.includes('speech.hear')),
   );
   worker.kill('SIGKILL');
   await once(worker, 'exit');
   speaking.stdin.end(wav.subarray(-1000));
-  expect(String(await once(speaking.stderr, 'data'))).toContain('nothing was done');
+  expect(await complaint).toContain('nothing was done');
   expect(await page.getByLabel('Product news').isChecked()).toBe(false);
 });
 

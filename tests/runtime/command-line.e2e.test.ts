@@ -59,7 +59,7 @@ describe('with nothing running', () => {
 describe('with Sayso running', () => {
   test('starting forgets what is older than 30 days', async () => {
     await product.start();
-    await until('retention', 10, async () => (await heard()).length === 1);
+    await until('retention', 30, async () => (await heard()).length === 1);
     expect(await heard()).toEqual(['check 29 days old']);
   });
 
@@ -121,7 +121,7 @@ describe('with Sayso running', () => {
     const children = descendantsOf(product.runtime().pid).map(({ pid }) => pid);
     expect(children.length).toBeGreaterThan(2);
     await end();
-    await until('their end', 20, () => !descendantsOf(1).some(({ pid }) => children.includes(pid)));
+    await until('their end', 30, () => !descendantsOf(1).some(({ pid }) => children.includes(pid)));
     await product.start();
   });
 

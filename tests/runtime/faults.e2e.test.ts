@@ -13,33 +13,26 @@ beforeAll(async () => {
 });
 afterAll(() => product.close());
 
-test(
-  'killing any process in mid-command doubles nothing and loses nothing',
-  { timeout: 180_000 },
-  async () => {
-    const { clicks, faults } = await killCampaign(product, page, 10, 1);
-    expect(clicks).toBeGreaterThan(0);
-    expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
-  },
-);
+/** The page waits on a synchronous request, so the deed is done before the click is answered. */
+async function duringNextClick(deed) {
+  await page.route('**/deed', (route) => (deed(), route.fulfill()), { times: 1 });
+  await page.evaluate(`addEventListener('click', () => {
+    const request = new XMLHttpRequest();
+    request.open('GET', '/deed', false);
+    request.send();
+  }, { once: true })`);
+}
+
+test('killing any process in mid-command doubles nothing and loses nothing', async () => {
+  const { clicks, faults } = await killCampaign(product, page, 10, 1);
+  expect(clicks).toBeGreaterThan(0);
+  expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
+});
 
 test('after a crash, status says what was interrupted and what the screen shows', async () => {
   await page.reload();
   const { pid } = await product.status();
-  // The request is synchronous, so the runtime is dead before the click is answered.
-  await page.route('**/crash', (route) => (process.kill(pid, 'SIGKILL'), route.fulfill()));
-  await page.evaluate(() =>
-    addEventListener(
-      'click',
-      () => {
-        const request = new XMLHttpRequest();
-        request.open('GET', '/crash', false);
-        request.send();
-      },
-      { once: true },
-    ),
-  );
-
+  await duringNextClick(() => process.kill(pid, 'SIGKILL'));
   expect(await product.say('click Alpha then click Bravo')).toMatchObject({ status: 'unknown' });
   await product.start();
   const note = await until('a look', 30, async () => {
@@ -67,7 +60,7 @@ test.runIf(process.platform === 'linux')(
     });
     expect(await product.status()).toMatchObject({
       state: 'needs_attention',
-      parts: { journal: { problem: /disk/ } },
+      parts: { journal: { problem: expect.stringMatching(/disk/) } },
     });
     allow('unlimited');
     expect(await product.say('click Bravo')).toMatchObject({ status: 'verified' });
@@ -79,24 +72,19 @@ test.runIf(process.platform === 'linux')(
 test('Stop ends a command that waits on a frozen bus, which then sends nothing', async () => {
   await page.reload();
   const server = pidOf('nats-server');
-  const stuck = product.launch(['do', '--json', '-']);
-  const answered = new Promise((resolve) => stuck.stdout.once('data', resolve));
-  await page.exposeFunction('freeze', () => process.kill(server, 'SIGSTOP'));
-  await page.evaluate("addEventListener('click', () => freeze(), { once: true })");
-  await product.say('stop');
-
-  stuck.stdin.end(`${Array(20).fill('click Alpha').join(' then ')}\n`);
+  await duringNextClick(() => process.kill(server, 'SIGSTOP'));
+  const answered = product.run('do', '--json', 'click Alpha then click Echo');
   await page.waitForFunction('clicks.length > 0');
-  expect(await product.say('stop')).toMatchObject({ status: 'stopped' });
-  expect(JSON.parse(await answered).status).not.toBe('verified');
-  const before = (await clicksOn(page)).length;
 
+  expect(await product.say('stop')).toMatchObject({ status: 'stopped' });
+  expect(JSON.parse((await answered).stdout).status).not.toBe('verified');
   await until(
     'a new bus',
     30,
     async () => (await product.say('click Bravo')).status === 'verified',
   );
-  expect((await clicksOn(page)).slice(before).map(({ name }) => name)).not.toContain('Alpha');
+  const [first, ...later] = (await clicksOn(page)).map(({ name }) => name);
+  expect([first, ...new Set(later)]).toEqual(['Alpha', 'Bravo']);
 });
 
 test.for([
@@ -104,6 +92,10 @@ test.for([
   ['Ctrl-C', (typing) => typing.kill('SIGINT')],
 ])('%s ends the running command and the lines that wait', async ([, interrupt]) => {
   await page.reload();
+  // Each click takes a while, so the command cannot be over before it is interrupted.
+  await page.evaluate(`addEventListener('click', () => {
+    for (const end = Date.now() + 200; Date.now() < end; );
+  })`);
   const typing = product.launch(['do', '-']);
   typing.stdin.write(`${Array(50).fill('click Alpha').join(' then ')}\nclick Bravo\n`);
   await page.waitForFunction('clicks.length > 0');

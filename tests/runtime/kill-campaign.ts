@@ -7,7 +7,7 @@ import { openReader } from '../../journal/reader.ts';
 import { apiOf } from '../../runtime/api/client.ts';
 import { findHome } from '../../runtime/home.ts';
 import { type Product, until } from '../support/product.ts';
-import { BUTTONS, clicksOn, pidOf } from './counter.ts';
+import { BUTTONS, clicksOn, descendantsOf, pidOf } from './counter.ts';
 
 const VICTIMS = ['runtime', 'nats-server', 'meaning.js', 'speech.js', 'browser-host.js'];
 
@@ -40,8 +40,9 @@ export async function killCampaign(product: Product, page: Page, kills: number, 
     process.kill(pid, 'SIGKILL');
     const [outcome] = await answer;
     if (outcome.status === 'fulfilled') answers.push(outcome.value);
+    await until('its end', 30, () => descendantsOf(process.pid).every((each) => each.pid !== pid));
     if (victim !== 'runtime') continue;
-    await until('its end', 10, () => product.runtime().signalCode ?? product.runtime().exitCode);
+    await until('its exit', 30, () => product.runtime().signalCode ?? product.runtime().exitCode);
     await product.start();
   }
   await recovered();

@@ -16,7 +16,7 @@ beforeAll(async () => {
     speech: folderOf(MODELS.speech),
     voiceActivity: folderOf(MODELS.voiceActivity),
   });
-}, 600_000);
+});
 
 /** Opens a recording. The result sends it samples, 32 ms at a time, and gives every answer. */
 function open({ format = 'pcm', pauseMs, afterReply, ...words } = {}) {

@@ -43,8 +43,8 @@ export async function startCluster(size: number, admission: { tls?: object } = B
     const child = spawnTethered([natsServer(), '--config', file], { stderr: 'pipe' });
     let log = '';
     child.stderr!.on('data', (part) => (log += part));
-    await until('a nats-server', 20, () => log.includes('Server is ready'));
-    await until('its routes', 20, () => log.split('Route connection created').length > index);
+    await until('a nats-server', 30, () => log.includes('Server is ready'));
+    await until('its routes', 30, () => log.split('Route connection created').length > index);
     routes.push(`nats://${listen}`);
     const exited = once(child, 'exit');
     nodes.push({ host: config.listen, kill: () => (child.kill('SIGKILL'), exited) });

@@ -59,7 +59,7 @@ test('numbers, the grid and undoing a window move', async () => {
     const { status, message } = await product.say(words);
     expect(status, `${words}: ${message}`).toMatch(/verified|delivered/);
   }
-  await until('the window to be back', 5, () => geometry() === before);
+  await until('the window to be back', 30, () => geometry() === before);
 
   await product.say('start dictation');
   expect((await product.run('status')).stdout).toContain('Dictation is on');

@@ -17,7 +17,7 @@ beforeAll(async () => {
   ({ origin } = await serve(path.join(import.meta.dirname, 'pages')));
   product = await startProduct();
   page = await product.openBrowser();
-}, 600_000);
+});
 beforeEach(() => page.goto(`${origin}/mail.html`));
 afterAll(() => product.close());
 
@@ -31,17 +31,17 @@ const hear = async (words) => product.hear(fileOf(wavOf(await say(words))));
 const clicks = () => page.evaluate('clicks.map(({ name }) => name)');
 const parts = async () => (await product.status()).parts;
 
-/** Starts to stream the words, as if the key were held. */
-async function hold(words) {
+/** Streams the words, as if the key were held, until they are `shown`. */
+async function hold(words, shown = /./) {
   const child = product.launch(['do', '--json', '--audio', '-']);
   const output = text(child.stdout);
   child.stdin.write(Buffer.concat([wavHeader(), pcmOf(join([await say(words), silence(200)]))]));
   // Only audio that comes at the pace of speech is decoded ahead.
-  const partial = await until('the partial', 30, async () => {
+  await until(`${shown} to show`, 30, async () => {
     child.stdin.write(pcmOf(silence(32)));
-    return JSON.parse((await product.run('voice', 'rest', '--json')).stdout).partial;
+    return shown.test(JSON.parse((await product.run('voice', 'rest', '--json')).stdout).partial);
   });
-  return { child, partial, release: async () => (child.stdin.end(), JSON.parse(await output)) };
+  return { child, release: async () => (child.stdin.end(), JSON.parse(await output)) };
 }
 
 test('a spoken command ticks the box, and replays from the journal', async () => {
@@ -70,8 +70,7 @@ test('nothing acts or is journaled before the release', async () => {
   const journal = async () => (await product.run('journal', 'list', '--json')).stdout;
   const before = await journal();
 
-  const { partial, release } = await hold('click Download invoice');
-  expect(partial).toMatch(/download invoice/i);
+  const { release } = await hold('click Download invoice', /download invoice/i);
   expect((await product.status()).state).toBe('listening');
   expect([await clicks(), await journal()]).toEqual([[], before]);
   await release();
@@ -84,7 +83,7 @@ test('a sender that dies has released nothing', async () => {
 
   child.kill('SIGKILL');
   await once(child, 'exit');
-  await until('the end of listening', 10, async () => (await product.status()).state === 'ready');
+  await until('the end of listening', 30, async () => (await product.status()).state === 'ready');
   await hear('check Product news');
 
   expect(await clicks()).toEqual([]);

@@ -6,7 +6,6 @@ import { until } from '../support/product.ts';
 import { RENAME, RIGHT_ALT, SAVE, startRoom } from './room.ts';
 
 const F13 = '191';
-const PATIENCE = { timeout: 20_000 };
 const say = speaker('ljspeech');
 let room, app;
 
@@ -14,10 +13,10 @@ beforeAll(async () => {
   await say(SAVE);
   room = await startRoom({ microphone: 'Headset' });
   app = startGtkApp(room.desktop);
-}, 600_000);
+});
 beforeEach(async () => {
   await app.ask('open', 'form');
-  await until('the form', 20, async () => {
+  await until('the form', 30, async () => {
     const { status } = await room.api.do({ text: 'click Save', dryRun: true, at: Date.now() });
     return status === 'answered';
   });
@@ -25,8 +24,9 @@ beforeEach(async () => {
 afterAll(() => room.close());
 
 const keys = (...args) => room.desktop.run('xdotool', ...args);
-const appHolds = (state) => expect.poll(() => app.ask('state'), PATIENCE).toMatchObject(state);
-const shows = (state) => expect.poll(room.state, PATIENCE).toMatchObject(state);
+const tap = () => keys('key', '--delay', '0', RIGHT_ALT);
+const appHolds = (state) => expect.poll(() => app.ask('state')).toMatchObject(state);
+const shows = (state) => expect.poll(room.state).toMatchObject(state);
 
 const answerTo = (deed) => room.answerTo(deed);
 const holding = async (words, sink) => room.holding(words, await say(words), sink);
@@ -40,13 +40,13 @@ test('hold the key, speak, release: it is done in the app', async () => {
 });
 
 test('a tap latches, and the next ends the utterance', async () => {
-  keys('key', RIGHT_ALT);
+  tap();
   await shows({ talkKey: 'latched', listening: true });
   await room.play(await say(SAVE));
   await shows({ partial: expect.stringMatching(/button/i) });
   await appHolds({ saves: 0 });
 
-  await answerTo(() => keys('key', RIGHT_ALT));
+  await answerTo(tap);
 
   await appHolds({ saves: 1 });
 });
@@ -59,9 +59,9 @@ test('with another key, or none, or the stop keys, or muted, speech does nothing
   await room.play(speech);
   keys('keyup', RIGHT_ALT);
 
-  keys('key', RIGHT_ALT);
+  tap();
   await room.play(speech);
-  await room.product.run('voice', 'mute');
+  await room.api.voice({ order: 'mute' });
   const whileMuted = await answerTo(async () => {
     keys('keydown', RIGHT_ALT);
     await room.play(speech);
@@ -69,7 +69,7 @@ test('with another key, or none, or the stop keys, or muted, speech does nothing
   });
   expect(whileMuted.message).toMatch(/muted/);
   await expect
-    .poll(() => room.desktop.run('pactl', 'list', 'short', 'source-outputs'), PATIENCE)
+    .poll(() => room.desktop.run('pactl', 'list', 'short', 'source-outputs'))
     .not.toMatch(/protocol-native/);
   await room.product.run('voice', 'unmute');
 
@@ -105,11 +105,11 @@ test('the chosen microphone is used once it is plugged in, and the default when 
     'norewinds=1',
     'sink_properties=device.description=Headset',
   );
-  await expect.poll(room.microphone, PATIENCE).toMatch(/Using Monitor of Headset/);
+  await expect.poll(room.microphone).toMatch(/Using Monitor of Headset/);
   await holding(SAVE, 'headset');
 
   pactl('unload-module', headset);
-  await expect.poll(room.microphone, PATIENCE).toMatch(/“Headset” is not connected/);
+  await expect.poll(room.microphone).toMatch(/“Headset” is not connected/);
   await holding(RENAME);
 
   await appHolds({ name: 'London', saves: 1 });

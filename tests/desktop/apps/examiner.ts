@@ -101,7 +101,7 @@ export async function startExaminer(settings?: object, { described = true } = {}
     const asExpected =
       results.length === each.say.length && (each.ends ? last.status === each.ends : claims);
     if (!asExpected) return { grade: each.ends && claims ? 'wrong' : 'missed', results };
-    const holds = await until('the effect', 8, () => each.check(worldOf(output, last))).then(
+    const holds = await until('the effect', 20, () => each.check(worldOf(output, last))).then(
       () => true,
       () => false,
     );

@@ -39,6 +39,9 @@ class App:
             # A nested main loop, as most GTK 3 apps run their dialogs.
             self["about"].connect("activate", lambda _: (self["dialog"].run(), self["dialog"].hide()))
         self["window"].show_all()
+        # Until then, the window that was just destroyed may still pass for the one in front.
+        while not self["window"].is_active():
+            Gtk.main_iteration()
 
     def fill_editor(self):
         """As many menu items and buttons as a small text editor has."""
