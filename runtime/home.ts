@@ -45,7 +45,7 @@ export function findHome(folder = process.env.SAYSO_HOME): Home {
     logs: path.join(root, 'logs'),
     browserProfile: path.join(root, 'browser'),
     extension: path.join(root, 'extension'),
-    models: process.env.SAYSO_MODELS || path.join(defaults.cache, 'models'),
+    models: path.resolve(process.env.SAYSO_MODELS || path.join(defaults.cache, 'models')),
     socket: (name) => path.join(privateFolder(socketFolder(root)), `${name}.sock`),
   };
 }

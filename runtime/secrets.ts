@@ -20,6 +20,10 @@ export interface Secrets {
   remove(name: string): Promise<void>;
 }
 
+/** OpenAI's key goes to OpenAI alone. Any other server is given the one named `otherwise`. */
+export const keyNameFor = (url: string, otherwise: string): string =>
+  new URL(url).origin === 'https://api.openai.com' ? 'openai' : otherwise;
+
 const folderOf = (home: Home): string => path.join(home.root, 'secrets');
 
 export async function eraseSecrets(home: Home): Promise<void> {

@@ -1,5 +1,6 @@
 // Puts ONNX Runtime inside the package, where the programs in dist/ find it. As a dependency, its
 // install script would fetch CUDA from NuGet on every Linux x64 machine, and fail where it cannot.
+// The copy requires onnxruntime-common, which is therefore one of Sayso's dependencies.
 import { cpSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DIST, PACKAGE_ROOT } from '../runtime/home.ts';

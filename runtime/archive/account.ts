@@ -11,8 +11,6 @@ export interface Deed {
 }
 
 /** One task, as the timeline tells it. */
-export type Account = ReturnType<typeof accountOf>;
-
 export function accountOf(entries: Entry[]) {
   const recording = recordingOf(entries);
   const { spans, last } = spansOf(recording);

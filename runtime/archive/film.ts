@@ -14,8 +14,6 @@ export interface Decision {
 }
 
 /** One task for the replay viewer: a frame for each turn, and where today's code differs. */
-export type Film = Awaited<ReturnType<typeof filmOf>>;
-
 export async function filmOf(entries: Entry[], understudy: Understudy) {
   const recording = recordingOf(entries);
   let screens = 0;

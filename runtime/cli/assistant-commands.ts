@@ -5,7 +5,7 @@ export function addAssistantCommands(sayso: Command): void {
   key
     .command('set')
     .description('read a key from standard input, and keep it in the keychain')
-    .argument('<name>', 'openai, server, realtime, typesafe or brave')
+    .argument('<name>', 'openai, server, realtime, typesafe, brave or obs')
     .action(async (name) => (await import('./key.ts')).setKey(name));
   key
     .command('remove')

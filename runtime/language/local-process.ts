@@ -2,7 +2,6 @@ import { EventEmitter, on } from 'node:events';
 import type { LanguageModel } from '#contract';
 import { unlessAborted } from '../bus/transport.ts';
 import type { Context } from '../context.ts';
-import type { Health } from '../health.ts';
 import { childOnDemand } from '../processes/on-demand.ts';
 import type { LocalApi, Said } from './local-api.ts';
 
@@ -17,25 +16,19 @@ export interface LocalProcess extends Omit<LanguageModel, 'missing'> {
 
 /** The model in `folder`, in a process of its own. */
 export function localProcess(
-  { log, health }: Pick<Context, 'health' | 'log'>,
+  context: Pick<Context, 'health' | 'log'>,
   folder: string,
 ): LocalProcess {
   const listeners = new Map<number, EventEmitter>();
   let requests = 0;
 
-  // Commands work while the model loads, so Sayso as a whole is not `starting`.
-  const report: Health['report'] = (part, condition) =>
-    health.report(part, condition.state === 'starting' ? { state: 'ok' } : condition);
-  const child = childOnDemand<LocalApi, Said>(
-    { log, health: { ...health, report } },
-    {
-      name: 'language',
-      args: [folder],
-      idleMs: IDLE_MS,
-      hungAfterMs: HUNG_AFTER_MS,
-      onNotice: ({ id, text }) => listeners.get(id)?.emit('said', text),
-    },
-  );
+  const child = childOnDemand<LocalApi, Said>(context, {
+    name: 'language',
+    args: [folder],
+    idleMs: IDLE_MS,
+    hungAfterMs: HUNG_AFTER_MS,
+    onNotice: ({ id, text }) => listeners.get(id)?.emit('said', text),
+  });
 
   /** However a request is left, the work on it ends. */
   function leave(id: number): void {

@@ -1,7 +1,7 @@
 import type { LanguageModel } from '#contract';
 import type { Context } from '../context.ts';
 import { folderOf, type ModelName } from '../models/catalogue.ts';
-import { openSecrets } from '../secrets.ts';
+import { keyNameFor, openSecrets } from '../secrets.ts';
 import { describeDownload, fetchModel, isFetched } from './local-download.ts';
 import { type LocalProcess, localProcess } from './local-process.ts';
 
@@ -10,8 +10,6 @@ export interface RunningLanguage extends LanguageModel {
   fetching(): string | undefined;
   close(): Promise<void>;
 }
-
-const OPENAI = 'https://api.openai.com';
 
 /** The back end that the settings name at each use. Nothing is loaded before the first. */
 export function startLanguage(context: Omit<Context, 'bus'>): RunningLanguage {
@@ -59,8 +57,7 @@ export function startLanguage(context: Omit<Context, 'bus'>): RunningLanguage {
       return processes.get(local)!;
     }
     const { url = '', model = '' } = server;
-    // OpenAI's key goes to OpenAI alone.
-    const key = await secrets.get(new URL(url).origin === OPENAI ? 'openai' : 'server');
+    const key = await secrets.get(keyNameFor(url, 'server'));
     return (await import('../../actors/language/server.ts')).serverModel({ url, model, key });
   }
 

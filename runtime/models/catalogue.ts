@@ -1,6 +1,5 @@
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import { PACKAGE_ROOT } from '../home.ts';
+import { join } from 'node:path';
+import { findHome, PACKAGE_ROOT } from '../home.ts';
 import type { Pinned } from './download.ts';
 import LOCK from './models.lock.json' with { type: 'json' };
 
@@ -27,14 +26,7 @@ export interface ModelFile extends Pinned {
   path: string;
 }
 
-/** The per-user cache that homes share, unless the user chose another folder. */
-export function modelsFolder(): string {
-  return resolve(
-    process.env.SAYSO_MODELS || join(envPaths('sayso', { suffix: '' }).cache, 'models'),
-  );
-}
-
-export const folderOf = (model: ModelName): string => join(modelsFolder(), model);
+export const folderOf = (model: ModelName): string => join(findHome().models, model);
 
 export function filesOf(model: ModelName): ModelFile[] {
   return Object.entries(LOCK[model]).map(([name, pinned]) => ({

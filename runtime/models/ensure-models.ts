@@ -1,6 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { filesOf, type ModelFile, type ModelName, MODELS } from './catalogue.ts';
-import { download, stateOf } from './download.ts';
+import { stateOf } from './download.ts';
+import { bytesOf, fetchFiles } from './fetch-files.ts';
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
 
@@ -17,14 +18,6 @@ async function downloadAll(files: ModelFile[]): Promise<void> {
     { format: 'Fetching models {bar} {value} of {total} MB', noTTYOutput: true },
     Presets.shades_classic,
   );
-  bar.start(megabytes(files.reduce((sum, file) => sum + file.size, 0)), 0);
-  try {
-    let done = 0;
-    for (const file of files) {
-      await download(file, file.path, (bytes) => bar.update(megabytes(done + bytes)));
-      bar.update(megabytes((done += file.size)));
-    }
-  } finally {
-    bar.stop();
-  }
+  bar.start(megabytes(bytesOf(files)), 0);
+  await fetchFiles(files, (bytes) => bar.update(megabytes(bytes))).finally(() => bar.stop());
 }

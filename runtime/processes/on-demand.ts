@@ -1,4 +1,5 @@
 import type { Context } from '../context.ts';
+import type { Health } from '../health.ts';
 import { type Child, type ChildOptions, startChild } from './child.ts';
 import type { Methods } from './protocol.ts';
 
@@ -8,9 +9,13 @@ export interface OnDemand<Api extends Methods<Api>> extends Pick<Child<Api>, 'ca
 
 /** A child that runs only while it is in use. If it ends, the next call starts another. */
 export function childOnDemand<Api extends Methods<Api>, Notice = never>(
-  context: Pick<Context, 'health' | 'log'>,
+  { health, log }: Pick<Context, 'health' | 'log'>,
   options: ChildOptions<Notice> & { idleMs: number },
 ): OnDemand<Api> {
+  // Commands do not wait for it to load, so Sayso as a whole is not `starting` meanwhile.
+  const report: Health['report'] = (part, condition) =>
+    health.report(part, condition.state === 'starting' ? { state: 'ok' } : condition);
+  const context = { log, health: { ...health, report } };
   let child: Child<Api> | undefined;
   let ended: Promise<void> = Promise.resolve();
   let idle: NodeJS.Timeout | undefined;
@@ -19,7 +24,7 @@ export function childOnDemand<Api extends Methods<Api>, Notice = never>(
 
   function end(): Promise<void> {
     clearTimeout(idle);
-    if (child) ended = child.close().then(() => context.health.withdraw(options.name));
+    if (child) ended = child.close().then(() => health.withdraw(options.name));
     child = undefined;
     return ended;
   }

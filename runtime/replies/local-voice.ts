@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Voice } from '../../actors/speech/models/piper.ts';
 import type { Context } from '../context.ts';
 import { filesOf, folderOf, type ModelName } from '../models/catalogue.ts';
-import { download } from '../models/download.ts';
+import { fetchFiles } from '../models/fetch-files.ts';
 import type { OnDemand } from '../processes/on-demand.ts';
 import type { Say } from './floor.ts';
 import { replyProcess } from './reply-process.ts';
@@ -28,10 +28,10 @@ export function startLocalVoice(context: Omit<Context, 'bus'>): LocalVoice {
   let fetching: Promise<unknown> = Promise.resolve();
 
   async function fetchMissing(model: ModelName): Promise<void> {
-    for (const file of filesOf(model).filter(({ path }) => !existsSync(path))) {
-      health.report(PART, { state: 'ok', note: `Fetching the voice ${model}.` });
-      await download(file, file.path, () => {});
-    }
+    const missing = filesOf(model).filter(({ path }) => !existsSync(path));
+    if (missing.length === 0) return;
+    health.report(PART, { state: 'ok', note: `Fetching the voice ${model}.` });
+    await fetchFiles(missing);
   }
 
   async function chosen(): Promise<OnDemand<Voice>> {

@@ -4,13 +4,12 @@ import type { Conversation } from '../../actors/speech/realtime/conversation.ts'
 import type { Context } from '../context.ts';
 import { isForget } from '../kernel/forget-that.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import { openSecrets } from '../secrets.ts';
+import { keyNameFor, openSecrets } from '../secrets.ts';
 import { switchIn } from '../voice/attention.ts';
 import { unrecorded } from '../voice/interpreter.ts';
 import { createRehearser } from '../voice/rehearsal.ts';
 import type { Floor, Say } from './floor.ts';
 
-const OPENAI = 'https://api.openai.com';
 /** A session lasts an hour at most, and an idle one is of no use. */
 const IDLE_MS = 5 * 60_000;
 
@@ -45,8 +44,7 @@ export function createSpeechToSpeech(
 
   async function connect(): Promise<Conversation> {
     const { url, model, voice } = context.settings.voice.realtime;
-    // OpenAI's key goes to OpenAI alone.
-    const name = new URL(url).origin === OPENAI ? 'openai' : 'realtime';
+    const name = keyNameFor(url, 'realtime');
     const key = await openSecrets(context).get(name);
     if (!key) throw new Error(`It needs a key: run \`sayso key set ${name}\`.`);
     const { openConversation } = await import('../../actors/speech/realtime/conversation.ts');

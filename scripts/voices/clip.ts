@@ -2,14 +2,14 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { modelsFolder } from '../../runtime/models/catalogue.ts';
+import { folderOf } from '../../runtime/models/catalogue.ts';
 import type { VoiceName } from './names.ts';
 
 export * from './names.ts';
 
 /** Gives the path of a WAV file in which the voice says a text. Clips are made once, and kept. */
 export function clipsBy(voice: VoiceName): (text: string) => Promise<string> {
-  const folder = join(modelsFolder(), `piper-${voice}`, 'clips');
+  const folder = join(folderOf(`piper-${voice}`), 'clips');
   let loading: Promise<(text: string) => Promise<Uint8Array>> | undefined;
 
   return async (text) => {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { app, dialog, systemPreferences } from 'electron';
 import { distinctUntilKeyChanged, filter } from 'rxjs';
 import { attach } from '../../runtime/api/attach.ts';
@@ -47,7 +48,8 @@ async function begin(): Promise<void> {
   await keepRunning();
 }
 
-// The lock on a single instance is kept in this folder.
+// The lock on a single instance is kept in this folder. Electron refuses one that is not there.
+mkdirSync(sayso.folder, { recursive: true, mode: 0o700 });
 app.setPath('userData', sayso.folder);
 app.enableSandbox();
 if (app.requestSingleInstanceLock()) {

@@ -5,7 +5,8 @@ import pino from 'pino';
 import { afterAll, beforeAll } from 'vitest';
 import { Settings } from '../../runtime/settings.ts';
 import { ensureModels } from '../../runtime/models/ensure-models.ts';
-import { modelsFolder, SCREEN_MODELS } from '../../runtime/models/catalogue.ts';
+import { findHome } from '../../runtime/home.ts';
+import { SCREEN_MODELS } from '../../runtime/models/catalogue.ts';
 import { withPixels } from '../../runtime/surfaces/pixels.ts';
 import { startEyesight } from '../../runtime/surfaces/start-eyesight.ts';
 import { type GtkApp, startGtkApp } from '../desktop/gtk-app.ts';
@@ -25,7 +26,7 @@ let [rig, app, surface]: [Rig?, GtkApp?, ReturnType<typeof withPixels>?] = [];
 
 beforeAll(async () => {
   await ensureModels([SCREEN_MODELS.text]);
-  rig = await startRig({ SAYSO_MODELS: modelsFolder() });
+  rig = await startRig({ SAYSO_MODELS: findHome().models });
   mkdirSync(`${rig.desktop.home}/.config/gtk-3.0`, { recursive: true });
   writeFileSync(`${rig.desktop.home}/.config/gtk-3.0/settings.ini`, STILL);
   writeFileSync(`${rig.desktop.home}/.config/gtk-3.0/gtk.css`, PLAIN);

@@ -10,7 +10,7 @@ import { Settings } from '../../runtime/settings.ts';
 import { freePort } from './serve.ts';
 import { until } from './until.ts';
 
-export const PASSWORD = 'p@ss/word';
+const PASSWORD = 'p@ss/word';
 
 const BY_PASSWORD = { authorization: { user: 'sayso', password: PASSWORD } };
 

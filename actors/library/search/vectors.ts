@@ -1,7 +1,7 @@
 /** Turns texts into unit vectors, in the same order. */
 export type Embed = (texts: string[]) => Promise<Float32Array[]>;
 
-export const DIMENSIONS = 384;
+const DIMENSIONS = 384;
 /** A sketch keeps one bit of each dimension. */
 export const SKETCH_BYTES = DIMENSIONS / 8;
 

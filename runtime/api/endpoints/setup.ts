@@ -4,6 +4,7 @@ import { from, switchMap } from 'rxjs';
 import { z } from 'zod';
 import { filesOf, type ModelName, MODELS } from '../../models/catalogue.ts';
 import { ensureModels } from '../../models/ensure-models.ts';
+import { bytesOf } from '../../models/fetch-files.ts';
 import LOCK from '../../models/models.lock.json' with { type: 'json' };
 import { connectEveryday } from '../../surfaces/browser/connect-everyday.ts';
 import { launchChrome } from '../../surfaces/browser/launch.ts';
@@ -46,7 +47,7 @@ function progressOf(name: ModelName) {
   return {
     name,
     needed: Object.values<string>(MODELS).includes(name),
-    size: files.reduce((sum, file) => sum + file.size, 0),
+    size: bytesOf(files),
     fetched: parts.reduce((sum, part) => sum + (part?.size ?? 0), 0),
     complete: files.every(({ path }) => stat(path)),
     fetching: files.some(({ path }) => stat(`${path}.lock`)),

@@ -1,5 +1,5 @@
 export { Badge, Notice, Progress, type Tone } from './badge.tsx';
-export { Button, Confirm } from './button.tsx';
+export { Button } from './button.tsx';
 export { Dialog } from './dialog.tsx';
 export { download } from './download.ts';
 export { FormRow, SearchField, Segmented, Select, Switch, TextArea, TextField } from './form.tsx';
