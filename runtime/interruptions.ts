@@ -16,7 +16,11 @@ export async function reportInterruptions(
 ): Promise<void> {
   if (interruptions.length === 0) return;
   const report = (notes: string[]): void =>
-    health.report('recovery', { state: 'ok', note: notes.join(' ') });
+    health.report('recovery', {
+      state: 'ok',
+      note: notes.join(' '),
+      unquoted: 'A command was interrupted.',
+    });
   report(interruptions.map(whatHappened));
   const told = health.conditions().recovery;
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Condition } from '../health.ts';
+import { type Condition, withoutQuotes } from '../health.ts';
 import { findHome } from '../home.ts';
 import { startRuntime } from '../start.ts';
 import { hasDisplay } from '../surfaces/desktop.ts';
@@ -45,11 +45,9 @@ function greet(lacksDisplay: boolean): void {
   if (process.stdout.isTTY) void Promise.allSettled([watch({})]);
 }
 
+/** This output may be kept as a log. */
 function announce(part: string, condition: Condition): void {
-  if (condition.state === 'needs_attention' || condition.state === 'restarting') {
-    console.error(`${part}: ${describe(condition)}`);
+  if ('problem' in condition || part === 'speech-to-speech' || part === 'recovery') {
+    console.error(`${part}: ${describe(withoutQuotes(condition))}`);
   }
-  if (part === 'speech-to-speech') console.error(describe(condition));
-  // Not the note itself: it quotes the user, and this output may be kept as a log.
-  if (part === 'recovery') console.error('A command was interrupted: see `sayso status`.');
 }

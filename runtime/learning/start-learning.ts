@@ -68,8 +68,14 @@ export async function startLearning(
       .slice(0, MOST_REPORTED)
       .map((each) => sentenceOf(home.capabilities, each));
     const remedy = 'The other capabilities still work. `sayso capabilities` lists every mistake.';
+    const unquoted = `${home.capabilities} has a mistake on line ${problems[0]?.line}.`;
     if (lines.length > 0)
-      health.report('capabilities', { state: 'needs_attention', problem: lines.join(' '), remedy });
+      health.report('capabilities', {
+        state: 'needs_attention',
+        problem: lines.join(' '),
+        unquoted,
+        remedy,
+      });
     else health.withdraw('capabilities');
     if (own.length > 0) await learner.prepare();
   }

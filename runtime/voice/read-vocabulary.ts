@@ -16,6 +16,7 @@ export function vocabularyReader(
       health.report('vocabulary', {
         state: 'needs_attention',
         problem: (error as Error).message,
+        unquoted: `${home.vocabulary} has a mistake.`,
         remedy: 'Until it is mended, the last words that could be read are used.',
       });
     }

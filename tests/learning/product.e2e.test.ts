@@ -126,6 +126,11 @@ test('the Learned view shows where each item came from, to edit, export, undo an
     await ui.go('settings/capabilities');
     await ui.page.getByText('"description" is missing').last().waitFor();
     await ui.check('settings-capabilities');
+
+    // What is wrong with the file may quote it, and Diagnostics are shown to others.
+    await ui.go('diagnostics');
+    await ui.page.getByText('capabilities.yaml has a mistake on line 6').waitFor();
+    expect(await ui.page.content()).not.toContain('is missing');
   } finally {
     await ui.close();
   }

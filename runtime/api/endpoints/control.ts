@@ -1,6 +1,7 @@
 import { from, switchAll, switchMap } from 'rxjs';
 import { z } from 'zod';
 import type { Observation } from '#vocabulary';
+import { withoutQuotes } from '../../health.ts';
 import { Behind } from '../../surfaces/step-aside.ts';
 import { call, feed, NO_INPUT } from '../web/endpoint.ts';
 import { isAnswerable, watchActivity } from './activity.ts';
@@ -39,10 +40,9 @@ export function controlEndpoints({ api, journal, ready }: Parts) {
   return {
     status: feed(NO_INPUT, () =>
       polled(200, async () => {
-        // The note on a crash quotes the user, and the timeline has that task.
         const { parts, ...status } = await api.status();
-        const { recovery: _, ...others } = parts;
-        return { ...status, parts: others, platform: process.platform };
+        const shown = Object.entries(parts).map(([part, is]) => [part, withoutQuotes(is)] as const);
+        return { ...status, parts: Object.fromEntries(shown), platform: process.platform };
       }),
     ),
     activity: feed(NO_INPUT, () => from(watched).pipe(switchMap(({ activity$ }) => activity$))),
