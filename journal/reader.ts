@@ -20,6 +20,7 @@ export interface Summary {
   heard: string;
   /** The words were an agent's, and not the user's. */
   agent?: boolean;
+  research?: boolean;
   /** Absent while the task runs. */
   status?: Status;
   message: string;
@@ -30,9 +31,12 @@ export interface Head {
   task: string;
   at: number;
   status: Status | null;
+  research: 0 | 1;
 }
 
 export interface Filter {
+  /** List research tasks too. */
+  withResearch?: boolean;
   status?: Status;
   /** Milliseconds since the epoch. */
   since?: number;
@@ -45,7 +49,7 @@ export interface JournalReader {
   list(filter?: Filter): IteratorObject<Summary>;
   /** Research tasks, in the same way. */
   research(): IteratorObject<Summary>;
-  /** All that `list` would give. */
+  /** Of every task, newest first. */
   heads(): Head[];
   summary(task: string): Summary | undefined;
   /** Rises whenever anything is written or erased through this very connection. */
@@ -64,6 +68,7 @@ export interface TaskRow {
   at: number;
   slot: number;
   status: Status | null;
+  research: 0 | 1;
 }
 
 interface EventRow {
@@ -98,7 +103,7 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
   const page = db.prepare<[object], TaskRow>(`
     SELECT * FROM tasks NOT INDEXED
     WHERE number < :before AND at >= :since AND at < :until AND (:status IS NULL OR status = :status)
-      AND research = 0
+      AND research <= :research
     ORDER BY number DESC LIMIT 50
   `);
 
@@ -106,7 +111,7 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
     'SELECT * FROM tasks WHERE research = 1 ORDER BY number DESC',
   );
   const heads = db.prepare<[], Head>(
-    'SELECT id AS task, at, status FROM tasks WHERE research = 0 ORDER BY number DESC',
+    'SELECT id AS task, at, status, research FROM tasks ORDER BY number DESC',
   );
   const changes = db.prepare<[], number>('SELECT total_changes()').pluck();
 
@@ -122,7 +127,12 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
   }
 
   function summarise(task: TaskRow): Summary {
-    const known = { task: task.id, at: task.at, status: task.status ?? undefined };
+    const known = {
+      task: task.id,
+      at: task.at,
+      status: task.status ?? undefined,
+      ...(task.research === 1 && { research: true }),
+    };
     try {
       return decoding(task, (codec) => {
         const first = eventOf(codec, forwards.get(task.number));
@@ -144,9 +154,15 @@ export function readerOf(db: Database, master: MasterKey): JournalReader {
 
   return {
     keyPlace: master.place,
-    *list({ status, since = 0, until = Infinity } = {}) {
+    *list({ status, since = 0, until = Infinity, withResearch = false } = {}) {
       for (let before = Infinity; ;) {
-        const filter = { before, since, until, status: status ?? null };
+        const filter = {
+          before,
+          since,
+          until,
+          status: status ?? null,
+          research: Number(withResearch),
+        };
         const tasks = explaining(db.name, () => page.all(filter));
         if (tasks.length === 0) return;
         for (const task of tasks) yield summarise(task);

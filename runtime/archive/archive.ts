@@ -18,9 +18,14 @@ export function createArchive(journal: JournalReader) {
 
   return {
     list: (revision: number, query: Query) => catalogue.list(revision, query),
-    figures: (revision: number) => figuresOf(catalogue.heads(revision)),
-    /** Null for a task that has been forgotten. */
-    account: (task: string) => (journal.summary(task) ? accountOf(journal.read(task)) : null),
+    figures: (revision: number) =>
+      figuresOf(catalogue.heads(revision).filter(({ research }) => !research)),
+    /** Null for a task that has been forgotten. Research is told by its own desk. */
+    account(task: string) {
+      const summary = journal.summary(task);
+      if (!summary) return null;
+      return summary.research ? ('research' as const) : accountOf(journal.read(task));
+    },
     film: async (task: string) => filmOf(journal.read(task), await createUnderstudy()),
     screen: (task: string, index: number) => screensIn(eventsOf(recorded(task)))[index] ?? null,
     async export(task: string, keepPrivate: boolean) {

@@ -1,7 +1,6 @@
 import { anonymise } from '../replay/anonymise.ts';
 import { writeFixture } from '../replay/fixture.ts';
 import { recordingOf } from '../replay/recording.ts';
-import { isResearch } from '../replay/research.ts';
 import { createUnderstudy } from '../replay/understudy.ts';
 import { printable } from './print.ts';
 import { findTask, reading } from './reading.ts';
@@ -23,9 +22,6 @@ export async function exportTasks(names: string[], options: Options): Promise<vo
       : names.map((name) => findTask(journal, name));
     return tasks.map((task) => recordingOf(journal.read(task)));
   });
-  if (!keepPrivate && originals.some(isResearch)) {
-    throw new Error('Research quotes its sources word for word: export it with --keep-private.');
-  }
   const { recordings, kept } = keepPrivate
     ? { recordings: originals, kept: [] }
     : await anonymise(originals, await createUnderstudy());

@@ -8,12 +8,14 @@ import { search, type Search } from './search.ts';
 const timeOf = (at: number): string => new Date(at).toLocaleString('sv');
 
 export async function list(options: Search & Output): Promise<void> {
-  const found = await reading((journal) => search(journal, options));
+  const found = await reading((journal) => search(journal, { ...options, withResearch: true }));
   if (options.json) return console.log(JSON.stringify(found));
-  const lines = found.map(
-    ({ task, at, status = 'running', heard, message }) =>
-      `${task}  ${timeOf(at)}  ${status.padEnd(14)}  ${heard || `(${message})`}`,
-  );
+  const lines = found.map(({ task, at, research, status, heard, message }) => {
+    // Research that has not ended may be waiting or paused.
+    const standing = status ?? (research ? 'open' : 'running');
+    const words = `${research ? 'Research: ' : ''}${heard || `(${message})`}`;
+    return `${task}  ${timeOf(at)}  ${standing.padEnd(14)}  ${words}`;
+  });
   print(lines.length > 0 ? lines : ['No tasks.']);
 }
 

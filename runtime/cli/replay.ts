@@ -25,7 +25,7 @@ export async function replayTasks(name: string | undefined, options: Options): P
   return reading((journal) => {
     const tasks =
       name === undefined
-        ? [...journal.list(), ...journal.research()].values().map(({ task }) => task)
+        ? journal.list({ withResearch: true }).map(({ task }) => task)
         : [findTask(journal, name)].values();
     return replayEach(
       tasks.map((task) => recordingOf(journal.read(task))),

@@ -9,6 +9,7 @@ export interface Search {
   since?: string;
   until?: string;
   limit?: string;
+  withResearch?: boolean;
 }
 
 /** The tasks that the options ask for, newest first. There is no index of words: it would leak. */
@@ -16,7 +17,7 @@ export async function search(journal: JournalReader, options: Search): Promise<S
   const wanted = wordsOf(options.search ?? '');
   const [since, until] = await Promise.all([options.since, options.until].map(momentOf));
   return journal
-    .list({ status: statusOf(options.status), since, until })
+    .list({ status: statusOf(options.status), since, until, withResearch: options.withResearch })
     .filter((summary) => {
       const words = searchable(summary);
       return wanted.every((word) => words.includes(word));

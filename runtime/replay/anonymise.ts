@@ -7,6 +7,7 @@ import { type Draw, familiesOf, inventPseudonyms, keysIn, replaceWords } from '.
 import { PUBLIC_WORDS } from './public-words.ts';
 import { eventsOf, type Recording } from './recording.ts';
 import { firstDivergence } from './replay.ts';
+import { isResearch } from './research.ts';
 import type { Understudy } from './understudy.ts';
 
 export interface Anonymised {
@@ -25,6 +26,9 @@ export async function anonymise(
   understudy: Understudy,
   draw: Draw = randomInt,
 ): Promise<Anonymised> {
+  if (originals.some(isResearch)) {
+    throw new Error('Research quotes its sources word for word: export it with --keep-private.');
+  }
   const events = originals.flatMap(eventsOf);
   const handles = handlesIn(events);
   const words = privateWordsIn(events, handles);

@@ -113,6 +113,16 @@ test('the Tasks view offers only what the task can take, and links claims to quo
   await ui.check('task-report');
 });
 
+test('research is in the history, with the commands', async () => {
+  expect((await product.run('journal', 'list', '--search', 'boiler')).stdout).toMatch(
+    /verified +Research: When is the boiler serviced\?\n$/,
+  );
+  await ui.go('timeline');
+  await ui.page.getByRole('option', { name: /Research: When is the boiler/ }).click();
+  await ui.page.getByRole('article').getByRole('button', { name: 'Quotation 1' }).waitFor();
+  await ui.check('timeline-research');
+});
+
 test('the Library view adds, answers and deletes', async () => {
   await ui.go('library');
   const choosing = ui.page.waitForEvent('filechooser');

@@ -44,7 +44,8 @@ export function offersFor(
 
   // An answer such as "confirm" means nothing without its question, which is the task before it.
   const worked = past.filter(
-    ({ status, heard }, index) =>
+    ({ status, heard, research }, index) =>
+      !research &&
       /^(verified|delivered)$/.test(status ?? '') &&
       /\p{L}/u.test(heard) &&
       !/^(asked|needs_approval)$/.test(past[index + 1]?.status ?? ''),

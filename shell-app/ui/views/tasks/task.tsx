@@ -23,7 +23,6 @@ const ORDERS = {
 };
 
 export function Task({ task }: { task: string }) {
-  const view = useFeed('research.task', { task });
   return (
     <Page
       title="Tasks"
@@ -34,6 +33,15 @@ export function Task({ task }: { task: string }) {
         </a>
       }
     >
+      <Research task={task} />
+    </Page>
+  );
+}
+
+export function Research({ task }: { task: string }) {
+  const view = useFeed('research.task', { task });
+  return (
+    <>
       {view === null && <Empty icon={SearchX} title="There is no such task" />}
       {view && (
         <>
@@ -58,7 +66,7 @@ export function Task({ task }: { task: string }) {
           )}
         </>
       )}
-    </Page>
+    </>
   );
 }
 

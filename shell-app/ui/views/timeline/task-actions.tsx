@@ -1,9 +1,9 @@
 import { Download, Play, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, Dialog, download, useToast } from '../../components/index.ts';
-import type { Output } from '../../connection/endpoints.ts';
 import { useCall, useFeed } from '../../connection/hooks.ts';
 import { useBehind } from '../../frame/behind.ts';
+import type { Account } from './account.ts';
 
 const FORGET = {
   title: 'Forget this task?',
@@ -12,11 +12,7 @@ const FORGET = {
   verb: 'Forget',
 };
 
-export function TaskActions({
-  account: { task, ending },
-}: {
-  account: NonNullable<Output<'task'>>;
-}) {
+export function TaskActions({ account: { task, ending } }: { account: Account }) {
   const [call, behind, undoable] = [useCall(), useBehind(), useFeed('undoable')];
   const [isExporting, setExporting] = useState(false);
   const unavailable = !ending && 'It has not ended.';

@@ -1,17 +1,23 @@
 import { AppWindow, Clock, EyeOff, Keyboard, Mic, Trash2 } from 'lucide-react';
 import { Empty, List, Notice, Section, StatusBadge, STATUSES } from '../../components/index.ts';
 import { Quotations } from '../../components/quotations.tsx';
-import type { Output } from '../../connection/endpoints.ts';
 import { useSteadyFeed } from '../../connection/hooks.ts';
+import { Research } from '../tasks/task.tsx';
+import type { Account } from './account.ts';
 import { TaskActions } from './task-actions.tsx';
 import { Waterfall } from './waterfall.tsx';
-
-export type Account = NonNullable<Output<'task'>>;
 
 export function TaskDetail({ task }: { task: string }) {
   const account = useSteadyFeed('task', { task });
   if (account === undefined) return null;
   if (account === null) return <Empty icon={Trash2} title="This task has been forgotten" />;
+  if (account === 'research') {
+    return (
+      <article className="task-detail" aria-label="Task" tabIndex={0}>
+        <Research task={task} />
+      </article>
+    );
+  }
   const { utterance, ending, screen, steps, spans } = account;
   const isSpoken = utterance.type === 'utterance.transcribed';
   const when = new Date(account.at).toLocaleString(undefined, {

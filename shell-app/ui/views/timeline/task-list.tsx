@@ -1,5 +1,6 @@
+import { Telescope } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { moment, STATUSES } from '../../components/index.ts';
+import { type Look, moment, STATUSES } from '../../components/index.ts';
 import type { Output } from '../../connection/endpoints.ts';
 
 type Listing = Output<'history'>;
@@ -10,6 +11,8 @@ const STEP = 50;
 export const ROWS_HELD = 4 * STEP;
 const ROWS_DRAWN = 50;
 const ROWS_ABOVE = 8;
+/** It may be waiting, at work or paused. */
+const OPEN_RESEARCH: Look = { label: 'Open', tone: 'info', icon: Telescope };
 
 interface Props {
   listing: Listing;
@@ -91,7 +94,11 @@ export function TaskList({ listing, shown, onWindow }: Props) {
         {drawn.map((index) => {
           const row = rows[index - from];
           if (!row) return <div key={index} className="task-row waiting" aria-hidden />;
-          const { icon: Icon, tone, label } = STATUSES[row.status ?? 'running'];
+          const {
+            icon: Icon,
+            tone,
+            label,
+          } = row.research && !row.status ? OPEN_RESEARCH : STATUSES[row.status ?? 'running'];
           return (
             <div
               key={row.task}
@@ -105,7 +112,10 @@ export function TaskList({ listing, shown, onWindow }: Props) {
               onClick={() => choose(row.task)}
             >
               <Icon role="img" aria-label={label} />
-              <strong className="one-line">{row.heard || 'Nothing was heard'}</strong>
+              <strong className="one-line">
+                {row.research && 'Research: '}
+                {row.heard || 'Nothing was heard'}
+              </strong>
               <time className="figures">{moment(row.at)}</time>
               <span className="one-line">{row.message}</span>
             </div>

@@ -1,10 +1,10 @@
 import '../../components/bars.css';
 import { duration, Section } from '../../components/index.ts';
-import type { Output } from '../../connection/endpoints.ts';
+import type { Account } from './account.ts';
 import { byStage, lookOf } from './stages.ts';
 
 /** A lane for each stage, with a bar for each time that the task waited for it. */
-export function Waterfall({ spans }: Pick<NonNullable<Output<'task'>>, 'spans'>) {
+export function Waterfall({ spans }: Pick<Account, 'spans'>) {
   const whole = spans.at(-1)?.end || 1;
   const percent = (ms: number): string => `${(ms / whole) * 100}%`;
   const input = spans.find(({ stage }) => stage === 'act')?.end;

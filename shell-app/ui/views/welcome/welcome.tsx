@@ -15,7 +15,7 @@ interface Step {
   content: ReactNode;
 }
 
-const ANY_VERIFIED = { search: '', status: 'verified', from: 0, count: 1 } as const;
+const ANY_VERIFIED = { search: '', status: 'verified', from: 0, count: 20 } as const;
 
 /** Each step is ticked by what the runtime reports, and the first that is not is open. */
 export function Welcome() {
@@ -26,7 +26,7 @@ export function Welcome() {
     useTalkKey(),
   ];
   const models = useFeed('models')?.filter(({ needed }) => needed);
-  const hasWorked = Boolean(useFeed('history', ANY_VERIFIED)?.total);
+  const hasWorked = Boolean(useFeed('history', ANY_VERIFIED)?.rows.some((row) => !row.research));
   const [wasHeard, setHeard] = useState(false);
   useEffect(() => void (voice?.partial && setHeard(true)), [voice?.partial]);
   if (!status || !models) return <Page title="Get started">{null}</Page>;
