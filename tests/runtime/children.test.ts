@@ -5,7 +5,7 @@ import { createHealth } from '../../runtime/health.ts';
 import { startChild } from '../../runtime/processes/child.ts';
 
 const BLOCK = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)';
-const LETTER = { name: 'letter.txt', bytes: Buffer.from('Dear Ann') };
+const LETTER = { name: 'letter', format: 'text', bytes: Buffer.from('Dear Ann') };
 
 test('a child that hangs while it loads fails the call that waits, and is replaced', async () => {
   const conditions = [];
