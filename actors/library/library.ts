@@ -1,11 +1,10 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Addition, Card, Excerpt, Headway, Read, Writing } from '#contract';
+import type { Addition, Card, Embed, Excerpt, Headway, Read, Writing } from '#contract';
 import { failure, findFiles, type Found } from './find-files.ts';
 import { INDEX_VERSION, indexOf } from './search/index-of.ts';
 import { search } from './search/search.ts';
-import type { Embed } from './search/vectors.ts';
 import { openVolume, partsOf, type Shelf, type StoredCard, type Volume } from './volumes.ts';
 
 /** Long work says how far it is with this, and gives up if it throws. */

@@ -1,7 +1,6 @@
-import type { Excerpt, Writing } from '#contract';
+import type { Embed, Excerpt, Writing } from '#contract';
 import { indexOf } from './search/index-of.ts';
 import { search } from './search/search.ts';
-import type { Embed } from './search/vectors.ts';
 import { termsOf } from './text/terms.ts';
 
 /** Of a longer text, only those that share the most words with the question are embedded. */

@@ -2,9 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
-
-/** Turns texts into unit vectors, in the same order. */
-export type Embed = (texts: string[]) => Promise<Float32Array[]>;
+import type { Embed } from '#contract';
 
 interface Options {
   /** Names and commands are short; the rest of a long text would only cost time. */

@@ -45,7 +45,8 @@ export async function download(
   // Homes share the cache, so another runtime may be fetching the same file.
   const unlock = await lock(path, {
     realpath: false,
-    stale: 5000,
+    // Long enough that a holder on a busy machine is not taken for dead.
+    stale: 20_000,
     retries: { retries: 7200, factor: 1, minTimeout: 250 },
   });
   try {

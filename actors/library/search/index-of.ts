@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
-import type { Passage, Writing } from '#contract';
+import type { Embed, Passage, Writing } from '#contract';
 import { sentencesOf } from '../text/sentences.ts';
 import { termsOf } from '../text/terms.ts';
-import { type Embed, pack, SKETCH_BYTES, sketchOf } from './vectors.ts';
+import { pack, SKETCH_BYTES, sketchOf } from './vectors.ts';
 
 /** Raise it when sentences, terms or vectors are made differently: indexes are then rebuilt. */
 export const INDEX_VERSION = 1;

@@ -1,6 +1,3 @@
-/** Turns texts into unit vectors, in the same order. */
-export type Embed = (texts: string[]) => Promise<Float32Array[]>;
-
 const DIMENSIONS = 384;
 /** A sketch keeps one bit of each dimension. */
 export const SKETCH_BYTES = DIMENSIONS / 8;
