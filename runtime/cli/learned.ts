@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { apiOf } from '../api/client.ts';
 import { findHome } from '../home.ts';
 import { counted, type Output, print } from './print.ts';
@@ -24,6 +24,7 @@ export async function exportAll(): Promise<void> {
 }
 
 export async function importFile(file: string): Promise<void> {
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const text = readFileSync(file, 'utf8');
   const { added, known } = await apiOf(findHome()).learning({ kind: 'import', text });
   print([`Added ${counted(added, 'item')}; ${known} were known already.`]);
