@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 
 const RERUN = 'SAYSO_RERUN';
+/** Room for one command's garbage, so that none is collected on the way to its click. */
+const YOUNG_HEAP = '--min-semi-space-size=4';
 
 /** SQLite's bindings and zstd dictionaries need Node 24.6. */
 export function hasOwnNode(): boolean {
@@ -25,7 +27,7 @@ export function findOwnNode(): string {
 
 /** Runs this command again on the Node that Sayso depends on, and exits as that does. */
 export async function rerunOnOwnNode(): Promise<never> {
-  const child = spawn(findOwnNode(), process.argv.slice(1), {
+  const child = spawn(findOwnNode(), [YOUNG_HEAP, ...process.argv.slice(1)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, [RERUN]: '1' },
   });
@@ -34,6 +36,13 @@ export async function rerunOnOwnNode(): Promise<never> {
   }
   const [code] = await once(child, 'exit');
   process.exit(code ?? 1);
+}
+
+/** V8 takes that size only as it starts, so the process starts over, under the same id. */
+export function ensureYoungHeap(): void {
+  const { execPath, execArgv, argv } = process;
+  if (execArgv.includes(YOUNG_HEAP)) return;
+  process.execve?.(execPath, [execPath, YOUNG_HEAP, ...execArgv, ...argv.slice(1)]);
 }
 
 /** In a rerun: if the launcher is killed outright, this process goes the same way. */

@@ -4,6 +4,7 @@ import { addAssistantCommands } from './assistant-commands.ts';
 import { addJournalCommands } from './journal-commands.ts';
 import { addLibraryCommands } from './library-commands.ts';
 import { addLearningCommands } from './learning-commands.ts';
+import { ensureYoungHeap } from './own-node.ts';
 import { addResearchCommands } from './research-commands.ts';
 import { addVoiceCommands } from './voice-commands.ts';
 
@@ -18,6 +19,7 @@ export function createProgram(): Command {
     .command('start')
     .description('run Sayso in the foreground, fetching its models the first time')
     .option('--no-ui', 'open no window')
+    .hook('preAction', ensureYoungHeap)
     .hook('preAction', async () => (await import('./small-heap.ts')).keepHeapSmall())
     .action(async (options) => (await import('./start.ts')).start(options));
 
