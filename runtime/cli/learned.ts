@@ -27,5 +27,5 @@ export async function importFile(file: string): Promise<void> {
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const text = readFileSync(file, 'utf8');
   const { added, known } = await apiOf(findHome()).learning({ kind: 'import', text });
-  print([`Added ${counted(added, 'item')}; ${known} were known already.`]);
+  print([`Added ${counted(added, 'item')}; ${known} already known.`]);
 }

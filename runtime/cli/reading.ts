@@ -18,7 +18,7 @@ export async function reading<Value>(
 /** A task's id, or "last". */
 export function findTask(journal: JournalReader, name: string): string {
   if (name !== 'last') return name;
-  const [last] = journal.list();
+  const [last] = journal.list({ withResearch: true });
   if (!last) throw new Error('The journal is empty.');
   return last.task;
 }

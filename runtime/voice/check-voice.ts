@@ -5,13 +5,24 @@ import { readChecked } from '../settings.ts';
 import { hasKeyboard, NO_DISPLAY, ON_WAYLAND } from './start-talk-key.ts';
 
 export async function checkVoice({ home, settings }: Examination): Promise<Finding[]> {
-  const { words, replacements } = readChecked(home.vocabulary, Vocabulary);
-  const detail = `${words.length} words and ${Object.keys(replacements).length} replacements.`;
   return [
     await checkTalkKey(settings.voice.talkKey),
     checkMicrophone(settings.voice.microphone),
-    { check: 'vocabulary', verdict: 'ok', detail },
+    checkVocabulary(home.vocabulary),
   ];
+}
+
+function checkVocabulary(file: string): Finding {
+  const check = 'vocabulary';
+  try {
+    const { words, replacements } = readChecked(file, Vocabulary);
+    const detail = `${words.length} words and ${Object.keys(replacements).length} replacements.`;
+    return { check, verdict: 'ok', detail };
+  } catch {
+    // The reason may quote the user's words, and findings are shown to others.
+    const remedy = 'Write it as {"words": ["Katelyn"], "replacements": {"shivon": "Siobhán"}}.';
+    return { check, verdict: 'failed', detail: `${file} has a mistake.`, remedy };
+  }
 }
 
 async function checkTalkKey(key: string): Promise<Finding> {

@@ -112,6 +112,9 @@ test('the vocabulary is read afresh, and a mistake in it is named but silences n
   writeFileSync(file, '{"replacement": {}}');
   expect((await hear('stop')).status).toBe('stopped');
   expect((await parts()).vocabulary.problem).toMatch(/vocabulary\.json has a mistake/);
+  const { stdout } = await product.run('doctor');
+  expect(stdout).toMatch(/failed +vocabulary/);
+  expect(stdout).not.toContain('"replacement"');
   writeFileSync(file, '{"replacements": {"my home town": "Tromsø", "my hometown": "Tromsø"}}');
   await hear('put my home town in the shipping city');
 
