@@ -8,11 +8,16 @@ const MOST_SLOTS = 4;
 /** A lesson that the user wrote, if it can work. Otherwise it throws the reason. */
 export function vet(lesson: Lesson): Lesson {
   const { kind, phrase, means, preferences } = lesson;
+  if (!phrase.trim()) throw new Error('A phrase cannot be empty.');
   if (phrase.length > LONGEST.phrase || means.join('').length > LONGEST.means) {
     throw new Error(
       `A phrase can have ${LONGEST.phrase} characters, and its commands ${LONGEST.means}.`,
     );
   }
+  if (/\p{Cc}/u.test(phrase))
+    throw new Error(
+      `The phrase ${JSON.stringify(phrase)} holds a control character, which cannot be said.`,
+    );
   if (isReserved(phrase) || !templateOf(phrase).some((part) => typeof part === 'string')) {
     throw new Error(`“${phrase}” cannot be given a meaning: Sayso needs those words for itself.`);
   }

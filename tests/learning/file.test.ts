@@ -20,6 +20,7 @@ test.each([
   ['    phrases: [hello there]\n    steps:\n      - media: louder', 11, '"media"'],
   ['    phrases: [hello there]\n    steps:\n      - keys: control banana', 11, 'not a key'],
   ['    phrases: [hello there]\n    steps: [{ say: save }]\n    app: OBS', 11, 'no field "app"'],
+  ['    phrases: [hello there]\n    steps:\n      - volume: "30"', 11, 'number with no quotes'],
   ['    phrases: [confirm]\n    steps: [{ say: save }]', 9, 'needs for itself'],
   ['    phrases: [run first]\n    steps: [{ say: save }]', 9, '"first" already has'],
   ['    phrases: [hello there]\n    steps:\n      - say: type {name}', 11, '{name} is not among'],
@@ -54,6 +55,8 @@ test('a file gives the same however it was saved', () => {
   const others = [
     `\uFEFF${clean}`,
     clean.replaceAll('\n', '\r\n'),
+    clean.replaceAll('\n', '\r'),
+    clean.replaceAll(': ', ':\u00a0').replaceAll('  ', '\u00a0 '),
     `---\n# Mine\n${clean}\n\n`,
     clean.replace('capabilities:\n', ''),
     JSON.stringify(expected.capabilities, null, '\t'),

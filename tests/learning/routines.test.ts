@@ -125,6 +125,8 @@ test('what is exported can be imported elsewhere, edited and unlearned', async (
   expect(curator.import(`\uFEFF${file.replaceAll('\n', '\r\n')}`)).toEqual({ added: 1, known: 0 });
   expect(curator.import(file)).toEqual({ added: 0, known: 1 });
   expect(() => curator.import(file.replace('"dim"', '"confirm"'))).toThrow('needs those words');
+  expect(() => curator.import(file.replace('"dim"', '"dim\\u0000"'))).toThrow('control character');
+  expect(() => curator.import(file.replace('"dim"', '""'))).toThrow('cannot be empty');
   expect(() => curator.import('{"lessons": 3}')).toThrow('not a file of what Sayso has learned');
 
   curator.revise({

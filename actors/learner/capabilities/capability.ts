@@ -31,7 +31,13 @@ export const STEPS = {
   media: step('media', MediaCommand, 'A command for the media player.'),
   volume: step(
     'volume',
-    z.union([VolumeChange, z.number(), z.string().regex(/^\{\w+\}$/)]),
+    z.union([
+      VolumeChange,
+      z.number(),
+      z
+        .string()
+        .regex(/^\{\w+\}$/, 'use up, down, mute, unmute, a {parameter} or a number with no quotes'),
+    ]),
     'A change of the volume, or a percentage.',
   ),
   note: step('note', text, 'Adds a line to the notes file.'),
@@ -56,7 +62,7 @@ export type CapabilityStep = z.infer<typeof CapabilityStep>;
 export const Capability = z.strictObject({
   id: z
     .string()
-    .regex(/^[\w.-]{1,80}$/)
+    .regex(/^[\w.-]{1,80}$/, 'use up to 80 of a to z, 0 to 9, ".", "-" and "_"')
     .describe('Takes the place of a shipped capability of the same id.'),
   description: text,
   phrases: several(text)

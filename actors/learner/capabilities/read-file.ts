@@ -23,7 +23,7 @@ export interface Contents {
 
 /** Reads the YAML or JSON of a capabilities file. A bad entry is left out, and the rest are kept. */
 export function readCapabilities(source: string, english: English): Contents {
-  const { document, lineCounter, problems } = parse(source);
+  const { document, lineCounter, problems } = parse(plain(source));
   const report = (offset: number, message: string): void =>
     void problems.push({ line: Math.max(1, lineCounter.linePos(offset).line), message });
 
@@ -48,6 +48,12 @@ export function readCapabilities(source: string, english: English): Contents {
   }
   return { capabilities, hide, problems: problems.toSorted((a, b) => a.line - b.line) };
 }
+
+/** YAML ends lines at a lone CR too, and text from a web page has no-break spaces where YAML needs plain ones. */
+const plain = (source: string): string =>
+  source
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[- \u00a0]*([\w$]+:[ \u00a0]*)?/gm, (lead) => lead.replaceAll('\u00a0', ' '));
 
 function parse(source: string): {
   document: Document;
