@@ -33,6 +33,20 @@ export const mayRecall = {
   ...to<TaskEvent>('recalling', ({ done }) => ({ sought: done.length })),
 };
 
+type Satisfied = EventOf<'target.satisfied'>;
+
+/** A guess that needs no input is never put to the user, so it must not pass for what was meant. */
+export const idleGuess = {
+  guard: ({ context: { steps, acted } }: Arguments<Satisfied>): boolean =>
+    !acted && steps.length === 1 && steps[0]?.via?.match === 'doubtful',
+  ...to<Satisfied>('ending', ({ steps: [step] }, { message }) => ({
+    ending: {
+      status: 'refused',
+      message: `Nothing was done. If you meant “${step?.via?.title ?? step?.said}”: ${message}`,
+    },
+  })),
+};
+
 const afresh = { ending: undefined, pending: undefined, missed: undefined };
 
 export const recalling = {

@@ -5,7 +5,7 @@ import { agentApproves, agentPeeks, agentQueues, agentTrespasses } from './agent
 import { consulting, mayConverse, notice, pose } from './consulting.ts';
 import { breakOff, completion, finishStep, type Progress, switchMode } from './progress.ts';
 import { choosing, counted, goesOn, oversteps, setGoal, surveying } from './pursuing.ts';
-import { mayRecall, miss, recalling } from './recalling.ts';
+import { idleGuess, mayRecall, miss, recalling } from './recalling.ts';
 import { CANCELLED, confirmed, needsReview } from './review.ts';
 import { teach, teaching } from './teaching.ts';
 import { type Arguments, end, to } from './transitions.ts';
@@ -183,9 +183,12 @@ export const statechart = chart.createMachine({
           origin: origin ?? observation,
           current: observation && { move, before: observation },
         })),
-        'target.satisfied': to('deciding', (progress, { message, subject }) =>
-          finishStep(progress, { message, subject, verified: true }),
-        ),
+        'target.satisfied': [
+          idleGuess,
+          to('deciding', (progress, { message, subject }) =>
+            finishStep(progress, { message, subject, verified: true }),
+          ),
+        ],
         'mode.changed': [
           {
             guard: ({ context, event }) => context.utterance.dryRun && event.message !== undefined,

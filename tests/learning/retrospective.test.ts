@@ -37,10 +37,21 @@ test('with no tie between the two, the user may have gone on to something else, 
   expect(await diverging()).toEqual([]);
 });
 
+test('a guess is not called verified because its step is already so', async () => {
+  const { afresh, say, load } = await given();
+  await afresh('lights out', 'tick Dark theme');
+  load([{ is: 'checkbox Dark theme', checked: true }]);
+  expect(await say('lights out')).toMatchObject({
+    status: 'refused',
+    message: expect.stringContaining('If you meant “tick Dark theme”'),
+  });
+});
+
 test.each([
   ['an action with no effect seen', ['bung a ping', 'click Ping']],
   ['an action that was undone', ['bung on the dark theme', 'tick Dark theme', 'undo that']],
   ['a secure field', ['bung hunter2 there', 'put hunter2 in the password']],
+  ['a way round a refusal', ['rename draft.txt to final.txt', 'tick Dark theme']],
   ['a negation', ["don't tick Dark theme", 'tick Dark theme']],
   ['another number', ['title number 17', 'set the subject to number 18']],
   ['a command that was forgotten', ['bung on the dark theme', 'forget that', 'tick Dark theme']],

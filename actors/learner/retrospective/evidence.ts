@@ -8,6 +8,7 @@ import { soundAlike } from './sound.ts';
 /** Words that share nothing are taken for a rephrasing at once only above this cosine similarity. */
 const SAME_MEANING = 0.5;
 const SMALL = keysOf('to in into on off of for as with under');
+const LITERAL = /\w[.@/_]\w|["“]/;
 
 /** Some words, and how the grammar read them. */
 export interface Attempt {
@@ -31,6 +32,8 @@ export async function evidenceFor(
     hasOtherNumbers(miss.said, fix.said, english) && hasOtherNumbers(fix.said, miss.said, english);
   if (negates(miss.said) || renumbers || isSamePhrase(miss.said, fix.said)) return undefined;
   const isTied = await areTied(miss, fix, parts);
+  // To drop a file's name or a quotation, and every other word too, is to go on to something else.
+  if (!isTied && LITERAL.test(miss.said) && !shareAWord(miss, fix)) return undefined;
   if (english.soundsLikeChatter(miss.said)) return isTied ? 'offered' : 'noted';
   return isTied && !english.contradicts(miss.said, fix.said) ? 'sure' : 'offered';
 }
@@ -61,6 +64,9 @@ async function areTied(
   const [similarity = 0] = await meaning.compare(miss.said.toLowerCase(), [object.join(' ')]);
   return similarity >= SAME_MEANING;
 }
+
+const shareAWord = (miss: Attempt, fix: Attempt): boolean =>
+  without(keysOf(miss.said), SMALL).some((key) => keysOf(fix.said).includes(key));
 
 const hasVerb = ({ intent }: Attempt): boolean =>
   intent !== undefined &&
