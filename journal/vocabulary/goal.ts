@@ -16,6 +16,8 @@ export const Warrant = z.object({
   asked: z.boolean(),
   /** It waits for "confirm", whatever the review setting. */
   review: z.boolean(),
+  /** What its field holds, and would lose. */
+  replaces: z.string().optional(),
 });
 export type Warrant = z.infer<typeof Warrant>;
 

@@ -9,7 +9,9 @@ export function needsReview(
   { utterance, steps: [step], trail, goal, current }: Progress,
   move: Move,
 ): boolean {
-  if (move.purpose !== 'finish' && !move.commits) return false;
+  // To filter a list is to type over what its field holds.
+  const typesOver = step?.warrant?.review && move.was && [...trail, move].find(isSearch) === move;
+  if (move.purpose !== 'finish' && !move.commits && !typesOver) return false;
   if (JSON.stringify(step?.approved) === JSON.stringify(move.action)) return false;
   if (step?.via?.match === 'doubtful') return true;
   // Hands-free speech may not have been meant for Sayso, so it sets no goal going unasked.
@@ -29,17 +31,21 @@ export function needsReview(
   return utterance.handsFree || isAgents || !isUsersOwn(step, move);
 }
 
+const isSearch = ({ purpose, action }: Move): boolean =>
+  purpose === 'search' && action.kind === 'fill';
+
 /** A phrase that stands for a control does not name it. A capability's own phrase names its call. */
 const isUsersOwn = (step: Step | undefined, { action }: Move): boolean =>
   !step?.via || (action.kind === 'call' && step.via.match === 'exact');
 
 export function questionOf({ utterance, steps: [step] }: Progress, { summary }: Move): string {
   if (utterance.agent) return `An agent wants to ${summary}. Only the user can say “confirm”.`;
-  if (step?.warrant?.asked === false)
-    return `The goal does not ask for this. Say “confirm” to ${summary}.`;
+  const { asked, replaces } = step?.warrant ?? {};
+  const question = `Say “confirm” to ${summary}${replaces ? `, in place of “${replaces}”` : ''}.`;
+  if (asked === false) return `The goal does not ask for this. ${question}`;
   const { match, title } = step?.via ?? {};
   const doubt = match === 'doubtful' && title ? `Did you mean “${title}”? ` : '';
-  return `${doubt}Say “confirm” to ${summary}.`;
+  return doubt + question;
 }
 
 /** The steps as they will go on after "confirm", which also settles what the words meant. */

@@ -282,8 +282,24 @@ test('a form is not saved before it is filled, nor a value lost to a stray word'
   const { say, sent } = await desk({ draw, script });
   const { status, message } = await say('goal: email me at jo@example.com and save the details');
   expect([status, sent]).toEqual(['needs_approval', []]);
-  expect(message).toContain('details');
+  expect(message).toMatch(/details.*in place of “old@example.com”/);
   expect(script.offered).not.toContain('click "Save"');
+});
+
+test('a field that the goal does not name is not typed over to filter its list', async () => {
+  const town = {
+    is: 'combobox Town',
+    editable: true,
+    value: 'Perth',
+    expanded: true,
+    focused: true,
+  };
+  const draw = () =>
+    screen({ ...town, popup: 'list' }, { is: 'listbox', id: 'list', has: ['option Perth'] });
+  const { say, sent } = await desk({ draw, script: preferring(/^fill/, /^Dundee$/) });
+  const { status, message } = await say('goal: get me out of town to Dundee');
+  expect([status, sent]).toEqual(['needs_approval', []]);
+  expect(message).toMatch(/look for “Dundee”, in place of “Perth”/);
 });
 
 test.each([

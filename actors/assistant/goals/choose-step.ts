@@ -125,6 +125,8 @@ function chosen(option: Listed, sight: Sight, wish: Wish, { taken }: Goal): Task
   const tie = tieOf(option, sight, wish, taken);
   // A change that rests on the model's reading of the goal is the user's to judge.
   const review = warrant.review || (changes && !tie);
+  const held = intent.kind === 'set' && (control?.chosen?.join(', ') || control?.value);
+  const replaces = review && held && !control?.multiple ? clipped(held) : undefined;
   // What was on screen before the first change, or before a press, is no evidence of it.
   const isStart = changes
     ? isButton(option) || !taken.some((earlier) => earlier.changes)
@@ -136,7 +138,7 @@ function chosen(option: Listed, sight: Sight, wish: Wish, { taken }: Goal): Task
       readings: [intent],
       via: { source: 'goal' },
       pin,
-      warrant: { ...warrant, review },
+      warrant: { ...warrant, review, replaces },
     },
     attempt: { said, label, subject: control?.id, changes, screen: sight.checksum, tie },
     known: isStart ? sight.facts.map(({ checksum }) => checksum) : undefined,
