@@ -1,6 +1,7 @@
 import { globSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
 import { DIST, PACKAGE_ROOT } from '../runtime/home.ts';
 import { buildExtension } from './build-extension.ts';
 import { buildFrame } from './build-frame.ts';
@@ -10,6 +11,16 @@ import { buildInterface } from './build-interface.ts';
 const programs = globSync('{actors,extension,native,runtime,shell-app}/**/*.main.ts', {
   cwd: PACKAGE_ROOT,
 });
+
+/** Every `<name>.table.ts` is run now, and replaced by the data that it exports. */
+const tables: Plugin = {
+  name: 'tables',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.table\.ts$/ }, async ({ path: file }) => ({
+      contents: JSON.stringify((await import(pathToFileURL(file).href)).default),
+      loader: 'json',
+    })),
+};
 
 rmSync(DIST, { recursive: true, force: true });
 await build({
@@ -24,6 +35,7 @@ await build({
   // Node has had them since 20.10, and will not load JSON without.
   supported: { 'import-attributes': true },
   packages: 'external',
+  plugins: [tables],
   alias: {
     '#vocabulary': './journal/vocabulary/index.ts',
     '#contract': './actors/contract/index.ts',

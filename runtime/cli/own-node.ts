@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 
 const RERUN = 'SAYSO_RERUN';
 /** Room for one command's garbage, so that none is collected on the way to its click. */
-const YOUNG_HEAP = '--min-semi-space-size=4';
+const YOUNG_HEAP = '--min-semi-space-size=8';
 
 /** SQLite's bindings and zstd dictionaries need Node 24.6. */
 export function hasOwnNode(): boolean {

@@ -32,6 +32,8 @@ const MARGINS = {
   doubt: 3,
 };
 const MOST_GUESSES = 12;
+/** A whole sentence, however poorly heard, was not one of the standing phrases. */
+const LONGEST_STANDING = 4;
 
 /**
  * Uses the screen to hear better. Words that already lead to a clear target are never changed
@@ -76,7 +78,8 @@ async function clarify(heard: string, examiners: Examiners): Promise<Understood 
  */
 export async function repair(heard: string, examiners: Examiners): Promise<Understood | undefined> {
   const { listen, standing, surface } = examiners;
-  const [phrase] = await listen({ phrases: standing, within: MARGINS.standing });
+  const isBrief = wordsOf(heard).length <= LONGEST_STANDING;
+  const [phrase] = isBrief ? await listen({ phrases: standing, within: MARGINS.standing }) : [];
   const within = Math.min(MARGINS.guess, phrase?.cost ?? Infinity);
   const onScreen = heard === '' || negates(heard) ? [] : await wordsOnScreen(surface);
   const guesses = await guessesAt(heard, onScreen, within, examiners);

@@ -28,7 +28,7 @@ export function likeness(said: Term, written: Term): number {
   if (isClose && said.word.replace('ei', 'ie') === written.word.replace('ei', 'ie'))
     return LIKENESS.homophone;
   // "Marion" is said as "Marian" is, and yet does not count as naming her.
-  if (said.phonemes && said.phonemes === written.phonemes) return LIKENESS.homophone;
+  if (said.saidAs && said.saidAs === written.saidAs) return LIKENESS.homophone;
   return isClose && isSlip(said.word, written.word) ? LIKENESS.slip : 0;
 }
 

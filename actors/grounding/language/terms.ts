@@ -1,6 +1,6 @@
-import { dictionary } from 'cmu-pronouncing-dictionary';
 import { stemmer } from 'stemmer';
 import { wordsOf } from '#contract';
+import homophones from './homophones.table.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { DETERMINERS, GLYPHS, SMALL_WORDS, SYNONYMS } from './lexicon.ts';
 
@@ -19,8 +19,8 @@ export interface Term {
   /** It needs no counterpart. */
   small: boolean;
   kind?: Kind;
-  /** How it is said, if the dictionary has it: "Sean" is "Shawn". */
-  phonemes?: string;
+  /** Its group of homophones, if it has any. */
+  saidAs?: string;
   /** Worked out when first needed. */
   sound?: string;
 }
@@ -36,6 +36,10 @@ const stemmed = (phrase: string): string =>
 const SENSES = Map.groupBy(
   SYNONYMS.flatMap((group, sense) => group.map((phrase) => ({ phrase, sense }))),
   ({ phrase }) => stemmed(phrase),
+);
+
+const SAID_AS = new Map(
+  homophones.flatMap((group) => group.split(' ').map((word) => [word, group])),
 );
 
 export function termsOf(text: string): Term[] {
@@ -58,7 +62,7 @@ export function termsOf(text: string): Term[] {
       (british) => SPELLINGS[british] ?? british,
     ),
     compounds: [`${words[at - 1] ?? ' '}${word}`, `${word}${words[at + 1] ?? ' '}`],
-    phonemes: phonemesOf(word),
+    saidAs: SAID_AS.get(word),
     senses: [],
     idiom: false,
     small: SMALL_WORDS.has(word) || kept.length === 0,
@@ -69,12 +73,6 @@ export function termsOf(text: string): Term[] {
   }
   return terms;
 }
-
-/** Unstressed vowels are alike in ordinary speech, and often dropped after an "r". */
-const phonemesOf = (word: string): string | undefined =>
-  word.length > 2 && Object.hasOwn(dictionary, word)
-    ? dictionary[word]!.replaceAll('IH0', 'AH0').replaceAll('ER0 AH0', 'R AH0')
-    : undefined;
 
 function annotate(terms: Term[]): void {
   const phrase = terms.map(({ word }) => word).join(' ');
