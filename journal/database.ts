@@ -40,6 +40,8 @@ export async function openDatabase(file: string, migrations = MIGRATIONS): Promi
       PRAGMA secure_delete = ON;
       PRAGMA foreign_keys = ON;
       PRAGMA cache_size = -2000;
+      -- A log that is soon written over syncs several times faster than one that still grows.
+      PRAGMA wal_autocheckpoint = 250;
     `);
     if (!current && appliedMigrations(db).length > 0) backUp(db);
     if (!current) await (await import('./migrate.ts')).migrate(db, migrations);

@@ -1,4 +1,4 @@
-import { initialTransition, type SnapshotFrom, transition } from 'xstate';
+import { type ActorLogic, initialTransition, type SnapshotFrom, transition } from 'xstate';
 import type { TaskEvent, Utterance } from '#vocabulary';
 import { statechart } from './statechart.ts';
 
@@ -6,8 +6,15 @@ export type Task = SnapshotFrom<typeof statechart>;
 
 export const begin = (utterance: Utterance): Task => initialTransition(statechart, utterance)[0];
 
-export const evolve = (task: Task, event: TaskEvent): Task =>
-  transition(statechart, task, event)[0];
+/** `transition` builds a first state each time, which it never uses. The present one is at hand. */
+export function evolve(task: Task, event: TaskEvent): Task {
+  const logic: ActorLogic<Task, TaskEvent> = {
+    transition: statechart.transition,
+    getPersistedSnapshot: statechart.getPersistedSnapshot,
+    getInitialSnapshot: () => task,
+  };
+  return transition(logic, task, event)[0];
+}
 
 /** The state that a task's stream of events leads to. */
 export function fold([first, ...rest]: TaskEvent[]): Task {
