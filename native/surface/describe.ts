@@ -146,7 +146,9 @@ function textIn(widget: Widget, cells: boolean): string {
       child.role === 'text' || (cells && /^(cell|treeitem|option)$/.test(child.role ?? ''));
     return (reads && child.name) || textIn(child, cells);
   });
-  return parts.filter(Boolean).join(' ').slice(0, LONGEST_NAME);
+  // A cell may hold its words twice, and show them once.
+  const words = parts.filter((part, at) => part && (cells || part !== parts[at - 1]));
+  return words.join(' ').slice(0, LONGEST_NAME);
 }
 
 function obstacleOf(widget: Widget, visible: Box, reachable: boolean): Obstacle | undefined {

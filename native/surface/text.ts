@@ -13,7 +13,13 @@ export async function fill(attempt: Attempt, action: ActionOf<'fill'>): Promise<
   const { control, widget } = await focusField(attempt, action);
   const text = fitted(action.text, control);
   const { setText, replace } = widget.can;
-  if (setText) return attempt.send(() => setText(text));
+  if (setText) {
+    // Some apps notice new text only with a key, and leave the caret before it.
+    const isLine = control.role === 'textbox' && !control.multiline;
+    const input = isLine && attempt.hasInput ? await attempt.input() : undefined;
+    await attempt.send(() => setText(text));
+    return input && attempt.send(() => input.press(chord('End')));
+  }
   const { value } = control;
   if (replace && value !== undefined) return attempt.send(() => replace([0, value.length], text));
   if (control.terminal) throw new Refusal('What a terminal shows cannot be replaced.');
@@ -41,7 +47,7 @@ export async function edit(attempt: Attempt, action: ActionOf<'edit'>): Promise<
   if (widget.paragraphed && range) return replaceParagraphs(attempt, action.target, range, text);
   if (replace && range) return attempt.send(() => replace(range, text));
   const deletes = !text && range && range[0] < range[1];
-  const chords = deletes ? [chord('Delete')] : keysFor(text);
+  const chords = deletes ? [chord('Delete')] : keysFor(text, widget.paragraphed);
   if (range && range.join() !== control.selection?.join()) {
     const { select: selectRange } = widget.can;
     await attempt.prepare(async () => selectRange?.(range));
@@ -91,9 +97,10 @@ const fitted = (text: string, { multiline }: Control): string =>
   text.replace(/\r\n?|\n/g, multiline ? '\n' : ' ').replaceAll('\0', '');
 
 /** For what takes text only as keys. Enter alone could send it, and Tab would leave the field. */
-function keysFor(text: string): Chord[] {
+function keysFor(text: string, paragraphed = false): Chord[] {
   if (/[^\P{Cc}\n]/u.test(text)) {
     throw new Refusal('Tabs and other control characters cannot be typed here.');
   }
-  return Array.from(text, (key) => (key === '\n' ? chord('Enter', 'shift') : chord(key)));
+  const lineBreak = paragraphed ? chord('Enter') : chord('Enter', 'shift');
+  return Array.from(text, (key) => (key === '\n' ? lineBreak : chord(key)));
 }

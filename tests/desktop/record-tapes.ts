@@ -1,4 +1,4 @@
-// npm run recorded:tapes: records tests/desktop/tapes again, from real apps.
+// npm run recorded:tapes -- [NAME]: records tests/desktop/tapes again, from real apps.
 import { openAtspi } from '../../native/linux/atspi/bus.ts';
 import { createWindows } from '../../native/linux/x11/windows.ts';
 import { openXlib } from '../../native/linux/x11/xlib.ts';
@@ -11,6 +11,11 @@ const FORM =
   programs.page(`<label>City <input value=Oslo></label> <label>Secret <input type=password
   value=hunter2></label> <label><input type=checkbox checked> Gift wrap</label>
   <label>Size <select><option>Small<option>Large</select></label>`);
+
+const PAPERS = {
+  apps: [programs.caja('Papers')],
+  files: { 'Papers/lease.txt': '', 'Papers/Archive/2019.txt': '' },
+};
 
 const WINDOWS = {
   'gtk3-list': {
@@ -34,7 +39,13 @@ const WINDOWS = {
     files: { 'a.fodt': programs.fodt('Dear Zoë,', 'Thank you.') },
   },
   'firefox-form': { apps: [programs.firefox('a.html')], files: { 'a.html': FORM } },
+  'gtk3-drawn-document': { apps: [programs.abiword] },
+  'gtk3-icon-renamed': { ...PAPERS, say: ['rename lease.txt'] },
+  'gtk3-row-renamed': { ...PAPERS, say: ['switch to list view', 'rename lease.txt'] },
+  'gtk3-menu-button': { ...PAPERS, say: ['open Archive', 'click back history'] },
+  'gtk3-form': { apps: [programs.homebank], say: ['open the example file', 'add a transaction'] },
 };
+const [pattern = ''] = process.argv.slice(2);
 
 const examiner = await startExaminer();
 try {
@@ -42,7 +53,9 @@ try {
   const live = await openAtspi(() => {});
   const windows = createWindows(openXlib(), (names) => names.at(-1));
   for (const [name, setting] of Object.entries(WINDOWS)) {
-    await examiner.examine({ ...setting, say: ['what is on my screen'], check: () => true });
+    if (!name.includes(pattern)) continue;
+    const say = [...(setting.say ?? []), 'what is on my screen'];
+    await examiner.examine({ ...setting, say, check: () => true });
     const window = await windows.front();
     const tape = { window, where: windows.whereabouts(window.id), traffic: {} };
     // A browser builds a page's tree only once it is asked for it.

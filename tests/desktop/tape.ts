@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import type { Window } from '#vocabulary';
-import type { Atspi } from '../../native/linux/atspi/bus.ts';
+import type { Atspi, Ref } from '../../native/linux/atspi/bus.ts';
 import { createWindowReader, type Whereabouts } from '../../native/linux/atspi/read-window.ts';
 import { createSight } from '../../native/surface/sight.ts';
 
@@ -12,6 +12,8 @@ export const TAPES = path.join(import.meta.dirname, 'tapes');
 export interface Tape {
   window: Window;
   where: Whereabouts;
+  /** What the app had last announced as having the focus. */
+  focus?: Ref;
   /** Each question, and its answer in a list that is empty if there was none. */
   traffic: Record<string, unknown[]>;
 }
@@ -19,7 +21,8 @@ export interface Tape {
 const WHOLE = { thorough: true, words: [], wanted: () => false, keep: new Set(), only: false };
 
 /** Reads the window with today's code. With a `live` bus, the answers are put on the tape. */
-export async function play({ window, where, traffic }: Tape, live?: Atspi) {
+export async function play(tape: Tape, live?: Atspi) {
+  const { window, where, traffic } = tape;
   const taped =
     (verb) =>
     async (...question) => {
@@ -33,6 +36,7 @@ export async function play({ window, where, traffic }: Tape, live?: Atspi) {
     call: taped('call'),
     get: taped('get'),
     pidOf: taped('pidOf'),
+    focusIn: async (app) => (tape.focus ??= await live?.focusIn(app)),
     bypass: async () => {},
     watch: async () => async () => false,
   };

@@ -14,6 +14,8 @@ export function arrange(
   const { kind } = node;
   const isItem = kind === 'menu' && /^(menuBar|menu|popupMenu)$/.test(parent?.kind ?? '');
   if (isItem) return asItemWithMenu(widget);
+  if (widget.role === 'button' && widget.children.some(({ role }) => role === 'menuitem'))
+    return withItsMenu(widget);
   if (kind === 'pageTab') return besideItsPage(widget);
   if (roleOf(kind) === 'menu') widget.modal = true;
   else if (parent && node.floats) Object.assign(widget, { role: 'dialog', modal: true });
@@ -61,6 +63,12 @@ function asItemWithMenu(widget: Widget): Widget {
     ? { ...first, name }
     : { key: submenuKey(key), role: 'menu', name, box, modal: true, children, can: {} };
   return { ...widget, role: 'menuitem', children: [menu] };
+}
+
+/** In GTK 3 a menu button holds the items of its open menu, with no menu around them. */
+function withItsMenu(button: Widget): Widget {
+  const children = button.children.filter(({ role }) => role === 'menuitem');
+  return { ...asItemWithMenu({ ...button, children }), role: 'button' };
 }
 
 /** In GTK 3 a tab holds its page. */

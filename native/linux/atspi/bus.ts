@@ -23,6 +23,7 @@ const DAEMON = {
   interface: 'org.freedesktop.DBus',
 };
 const MOST_WATCHED = 20;
+const FOCUS_NEWS = "type='signal',member='StateChanged',arg0='focused'";
 
 export const REGISTRY = 'org.a11y.atspi.Registry';
 
@@ -43,6 +44,8 @@ export interface Atspi {
   bypass(app: Ref): Promise<void>;
   /** Listens to an app. What it returns tells whether the app has announced no change since. */
   watch(app: Ref): Promise<() => Promise<boolean>>;
+  /** What an app last announced as having the focus. */
+  focusIn(app: Ref): Answer<Ref>;
 }
 type Answer<Value> = Promise<Value | undefined>;
 
@@ -87,9 +90,13 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
     memoMethod: (app) => askDaemon('AddMatch', newsOf(app)),
     dispose: (_, app) => void Promise.allSettled([askDaemon('RemoveMatch', newsOf(app))]),
   });
-  bus.connection.on('message', ({ type, sender = '' }: Message) => {
-    if (type === dbus.messageType.signal) watches.delete(sender);
+  const focused = new LRUCache<string, Ref>({ max: MOST_WATCHED });
+  bus.connection.on('message', ({ type, sender = '', path = '', body = [] }: Message) => {
+    if (type !== dbus.messageType.signal) return;
+    watches.delete(sender);
+    if (body[0] === 'focused' && body[1] === 1) focused.set(sender, [sender, path]);
   });
+  await askDaemon('AddMatch', FOCUS_NEWS);
 
   const atspi: Atspi = {
     async watch([destination, path]) {
@@ -105,6 +112,7 @@ export async function openAtspi(onLost: () => void): Promise<Atspi> {
         return watches.peek(destination) === watch;
       };
     },
+    focusIn: async ([app]) => focused.get(app),
     async bypass(app) {
       const [name] = app;
       const address = await atspi.call<string>(app, 'Application.GetApplicationBusAddress');

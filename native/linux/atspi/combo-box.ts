@@ -1,5 +1,5 @@
 import { descend, type Widget } from '../../surface/widget.ts';
-import { isNull, type Ref } from './bus.ts';
+import { isNull, keyOf, type Ref } from './bus.ts';
 import { readName, readTraits } from './naming.ts';
 import type { Node, Reader } from './node.ts';
 
@@ -46,7 +46,13 @@ async function offerChoice({ bus }: Reader, { ref }: Node, combo: Widget, list: 
   // With separators or submenus, an option's place in the list is not its number.
   const plain = rows === list.children.length && list.children.every((row) => !row.children.length);
   if (!plain || rows > MOST_OPTIONS) return;
-  combo.options = list.children.map(({ name }) => name);
+  const options = list.children;
+  combo.options = options.map(({ name }) => name);
   combo.can.choose = (option) => bus.call(ref, 'Selection.SelectChild', 'i', option);
   list.children = [];
+  if (!combo.value || combo.options.includes(combo.value)) return;
+  // GTK names the box after the first text in the chosen row, which may be the name of an icon.
+  const row = await bus.call<Ref>(ref, 'Selection.GetSelectedChild', 'i', 0);
+  const chosen = !isNull(row) && options.find(({ key }) => key === keyOf(row))?.name;
+  if (chosen) Object.assign(combo, { value: chosen, chosen: [chosen] });
 }

@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Box, Window } from '#vocabulary';
 import { NOWHERE } from '../../surface/boxes.ts';
-import { opaque } from '../../surface/opaque.ts';
+import { keysOf, opaque } from '../../surface/opaque.ts';
 import type { Reading, Scope, Widget } from '../../surface/widget.ts';
 import { inferFocus } from './arrange.ts';
 import { type Atspi, Hung, keyOf, type Ref } from './bus.ts';
 import { COORDINATES } from './constants.ts';
+import { drawnDocument, readStrayField } from './hidden-focus.ts';
 import type { Memory, Reader } from './node.ts';
 import { peek } from './peek.ts';
 import { walk } from './walk.ts';
@@ -84,11 +85,13 @@ export function createWindowReader(bus: Atspi) {
     const isQuiet = await bus.watch(app);
     const witnessed = witness(bus);
 
+    // An open menu blocks the rest wherever in the tree it hangs, and some focus is inferred.
+    const needsAll =
+      where.popups.length > 0 || toolkit === 'gtk4' || scope.keep.has(keysOf(window).key);
     const reader = {
       bus: witnessed.bus,
       memory,
-      // An open menu blocks the rest wherever in the tree it hangs, and GTK 4's focus is inferred.
-      scope: where.popups.length > 0 || toolkit === 'gtk4' ? { ...scope, only: false } : scope,
+      scope: needsAll ? { ...scope, only: false } : scope,
       toolkit,
       space: spaceOf(toplevel, toolkit, where.content),
       popups: where.popups,
@@ -97,12 +100,18 @@ export function createWindowReader(bus: Atspi) {
       [toplevel, ...popups].map(({ ref }) => peek(reader, ref)),
     );
     if (!node) throw new Error(`“${window.title}” has closed.`);
-    const { root, ...state } = await walk(
+    const { root, hasFocus, ...state } = await walk(
       reader,
       node,
       floating.flatMap((each) => (each && (each.floats || each.kind !== 'frame') ? each : [])),
     );
     if (toolkit === 'gtk4') inferFocus(root);
+    if (toolkit === 'other' && node.is('active')) {
+      const isUnfocused = !hasFocus && !reader.scope.only && !state.partial;
+      const field =
+        (await readStrayField(reader, app, root)) ?? (isUnfocused && drawnDocument(window, root));
+      if (field) root.children.push(field);
+    }
     const dialog = node.kind !== 'frame' && node.kind !== 'window';
     const body: Widget = { ...root, role: dialog ? 'dialog' : undefined, name: window.title };
     const box = window.box[2] ? window.box : (node.box ?? NOWHERE);

@@ -8,6 +8,7 @@ import { completeComboBox } from './combo-box.ts';
 import { type Kind, roleOf } from './constants.ts';
 import { readDocument } from './document.ts';
 import { readFacts } from './facts.ts';
+import { completeIconView } from './icon-view.ts';
 import { readTraits } from './naming.ts';
 import type { Node, Reader } from './node.ts';
 import { mendSeam, peek } from './peek.ts';
@@ -32,13 +33,19 @@ interface Place {
   web: boolean;
 }
 
+interface Walked extends Reading {
+  /** Something that was read has the focus, and it is more than a surface that the app draws on. */
+  hasFocus: boolean;
+}
+
 /** Reads a window and its pop-ups. All the children of an object are asked for at once. */
-export async function walk(reader: Reader, window: Node, popups: Node[]): Promise<Reading> {
+export async function walk(reader: Reader, window: Node, popups: Node[]): Promise<Walked> {
   const { bus, scope, toolkit } = reader;
   const budget = { ...BUDGET[scope.thorough ? 'thorough' : 'quick'] };
   const visited = new Set<string>();
   let partial = false;
   let busy = false;
+  let hasFocus = false;
 
   async function read(node: Node, parent: Node | undefined, outer: Place): Promise<Widget> {
     const { kind, box = outer.clip } = node;
@@ -50,6 +57,8 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     Object.assign(widget, inside, { can: { ...widget.can, ...inside.can } });
     // A browser builds a page's tree only once it is asked for it.
     if (kind === 'documentWeb') busy ||= node.is('busy') || widget.children.length === 0;
+    hasFocus ||= widget.focused === true || (node.is('focused') && kind !== 'drawingArea');
+    if (kind === 'layeredPane') await completeIconView(reader, node, widget);
     if (toolkit === 'qt' && widget.role === 'group') disownTitle(widget);
     if (kind === 'comboBox') await completeComboBox(reader, node, widget);
     return outer.web ? arrangeOnPage(widget, node) : arrange(widget, node, parent, scope);
@@ -151,5 +160,5 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
   for (const popup of popups) {
     root.children.push(...(await readChild(popup, window, { clip: EVERYWHERE, web: false })));
   }
-  return { root, partial, busy };
+  return { root, partial, busy, hasFocus };
 }

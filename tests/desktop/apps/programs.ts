@@ -18,6 +18,9 @@ export const firefox = (file) => [
   file,
 ];
 export const terminal = ['xfce4-terminal', '--disable-server', '--title', 'Shell', '-x', 'sh'];
+export const caja = (folder) => ['caja', '--no-desktop', folder];
+export const abiword = ['abiword'];
+export const homebank = ['homebank'];
 export const galculator = ['galculator'];
 export const calculator = ['gnome-calculator'];
 export const speedcrunch = ['speedcrunch'];
