@@ -1,5 +1,6 @@
 import type { TaskEvent } from '#vocabulary';
 import { leavingMenus, pendingEnd } from './desktop/leave-menus.ts';
+import { searchForm } from './desktop/long-form.ts';
 import { ITEM_KEY } from './finding/offers.ts';
 import { groundIntent } from './intents/index.ts';
 import { absent, bestOf, make, type Outcome, outcome, refuse, widen } from './outcome.ts';
@@ -23,6 +24,8 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
   if (observation.partial && reach === 'named' && best.fit < SUFFICIENT)
     return eventOf(outcome(0, widen('everything')));
   const mayDig = !isBesidePage && reach !== 'pixels' && !observation.unreadable;
+  const paging = best.fit === 0 && best.sought && mayDig && searchForm(best.sought, situation);
+  if (paging) return eventOf(outcome(0, make(paging)));
   if (best.fit === 0 && mayDig) best = bestReading({ ...situation, sense });
 
   if (best.fit === 0 && best.sought && mayDig) {

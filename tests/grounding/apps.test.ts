@@ -1,21 +1,7 @@
 // What an app understands otherwise than a page does.
 import { expect, test } from 'vitest';
-import { brief, decide, row, screen } from '../support/screen.ts';
-
-const app = (...sketches) => ({ ...screen(...sketches), surface: 'desktop', windows: [] });
-
-function menu(title, items, open = false) {
-  const hidden = open ? {} : { obstacle: 'closed', opener: title };
-  const has = items.map((item) => ({
-    ...(item.is ? item : { is: `menuitem ${item}` }),
-    ...hidden,
-  }));
-  return {
-    is: `menuitem ${title}`,
-    expanded: open,
-    has: [{ is: `menu ${title}`, ...hidden, has }],
-  };
-}
+import { app, menu } from '../support/app-screen.ts';
+import { brief, decide, row } from '../support/screen.ts';
 
 const TEXT = {
   is: 'textbox Letter',

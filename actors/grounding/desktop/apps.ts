@@ -28,6 +28,7 @@ const EVERYDAY = new Map([
 
 /** "The file menu" is not the file manager. */
 const PART_OF_A_WINDOW = / (menu|tab|button|link)$/i;
+const ACTIVITY = /^start \w+ing\b/i;
 
 export function app({ go, which, certain }: IntentOf<'app'>, situation: Situation): Outcome {
   if (!certain && PART_OF_A_WINDOW.test(which ?? '')) return absent(`“${which}” is not an app.`);
@@ -48,6 +49,9 @@ export function app({ go, which, certain }: IntentOf<'app'>, situation: Situatio
     const found = running.fit > 0 && running.fit >= enough ? running : any;
     // "Go to settings" starts no program that merely has the word in its name.
     const isSure = certain || found.fit >= FIT.fair || go !== 'switch' || found === running;
+    // "Start recording" is something to do, though an app may list it among its keywords.
+    if (!certain && ACTIVITY.test(situation.step.said) && found.fit < 1)
+      return absent(`Nothing here starts ${which}.`);
     const byTitle = go === 'switch' ? [titled(which, survey, situation)] : [];
     const best = bestOf([...(isSure ? [found] : []), ...byTitle]);
     if (best?.fit) return best;

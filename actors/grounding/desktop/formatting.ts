@@ -1,4 +1,4 @@
-import type { IntentOf, TextStyle } from '#vocabulary';
+import type { Control, IntentOf, TextStyle } from '#vocabulary';
 import { set as setField } from '../intents/set.ts';
 import { turn } from '../intents/toggle.ts';
 import { pressOn } from '../moves.ts';
@@ -7,6 +7,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { edit as editText } from '../text/edit.ts';
 import { type as typeText } from '../text/type.ts';
+import { isMainText } from './main-text.ts';
 import { commandCalled, use } from './own-command.ts';
 import { editCell, isSheetCell } from './sheet.ts';
 
@@ -53,6 +54,9 @@ function isInFormattingBar(id: string, scene: Scene): boolean {
   return hasDocument && !scene.ancestors(field).some(({ role }) => role === 'dialog');
 }
 
+/** The app draws this document itself, and does not say what it holds. */
+const isDrawn = ({ format, value }: Control): boolean => format === 'rich' && value === undefined;
+
 /** A cell is made bold, and a paragraph a list, with the app's own button. */
 export function edit(intent: IntentOf<'edit'>, situation: Situation): Outcome {
   const { scene } = situation;
@@ -66,7 +70,9 @@ export function edit(intent: IntentOf<'edit'>, situation: Situation): Outcome {
   const { focused } = scene;
   const [from, to] = focused?.selection ?? [];
   // A Mac does not say which texts can be formatted.
-  const byButton = focused && (isSheetCell(focused) || (focused.format !== 'rich' && from !== to));
+  const byButton =
+    focused &&
+    (isSheetCell(focused) || isDrawn(focused) || (focused.format !== 'rich' && from !== to));
   const [span] = passage.spans;
   const isAtCaret = span?.kind === 'that' || (span?.kind === 'units' && span.which === 'this');
   if (operation.kind !== 'style' || !isAtCaret) {
@@ -87,8 +93,16 @@ export function edit(intent: IntentOf<'edit'>, situation: Situation): Outcome {
 /** A word processor describes only the paragraphs in view, so its ends are reached by its keys. */
 export function toEdge(edge: 'start' | 'end', situation: Situation): Outcome | undefined {
   const { scene, step } = situation;
-  if (scene.focused?.format !== 'rich' || /^scroll\b/i.test(step.said)) return undefined;
-  return shortcut(edge === 'end' ? 'End' : 'Home', `go to the ${edge}`, situation);
+  const { focused } = scene;
+  if (!focused?.editable || /^scroll\b/i.test(step.said)) return undefined;
+  if (focused.format === 'rich')
+    return shortcut(edge === 'end' ? 'End' : 'Home', `go to the ${edge}`, situation);
+  if (!isMainText(focused, scene)) return undefined;
+  const operation = { kind: 'caret', edge } as const;
+  return editText(
+    { kind: 'edit', operation, passage: { spans: [{ kind: 'all' }] }, textual: true },
+    situation,
+  );
 }
 
 const shortcut = (key: string, summary: string, { scene }: Situation): Outcome =>

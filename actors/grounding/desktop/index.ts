@@ -4,8 +4,10 @@ import { click } from '../intents/click.ts';
 import { dismiss } from '../intents/dismiss.ts';
 import { clear } from '../intents/field-text.ts';
 import { search } from '../intents/keys.ts';
+import { read } from '../intents/questions.ts';
 import { scroll } from '../intents/scroll.ts';
 import { set } from '../intents/set.ts';
+import { sort } from '../intents/sort.ts';
 import { expand, toggle } from '../intents/toggle.ts';
 import { absent, type Outcome } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
@@ -16,6 +18,7 @@ import { app, folder, running } from './apps.ts';
 import * as own from './commands.ts';
 import * as formatting from './formatting.ts';
 import * as items from './items.ts';
+import * as mainText from './main-text.ts';
 import { command } from './own-command.ts';
 import { clearCell, stepInSheet } from './sheet.ts';
 import * as standard from './standard.ts';
@@ -49,6 +52,8 @@ export const DESKTOP_GROUNDERS = {
   dismiss: bySurface(dismiss, standard.dismiss),
   expand: bySurface(expand, standard.expand),
   search: bySurface(search, standard.search),
+  sort: bySurface(sort, standard.sort),
+  read: bySurface(read, mainText.read),
   undo: bySurface(undo, standard.undo),
   toggle: bySurface(toggle, own.toggle),
   history: bySurface(page.history, own.history),

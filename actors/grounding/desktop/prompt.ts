@@ -3,9 +3,10 @@ import type { Control, Move } from '#vocabulary';
 import { quote } from '../fields/text.ts';
 import { pressOn } from '../moves.ts';
 import { FIT, make, type Outcome, outcome, refuse } from '../outcome.ts';
-import type { Situation } from '../situation.ts';
+import { type Situation, subjectOf } from '../situation.ts';
 import { fitText } from '../values/text.ts';
 import { command } from './own-command.ts';
+import { placeFor } from './save-place.ts';
 
 const EXTENSION = /\.\w{1,5}$/;
 
@@ -34,12 +35,20 @@ export function prompted(names: string[], answer: string, situation: Situation):
   }
 
   const isAsked = last?.expect.kind === 'prompt' && field?.id !== last.expect.besides;
-  if (field && (isAsked || (!last && isPromptOf(names, field, situation)))) {
-    const text = withExtension(fitText(answer, field, ''), field);
+  const isOpen = field && (isAsked || (!last && isPromptOf(names, field, situation)));
+  // Going to a folder takes the focus from the field.
+  const left = names.includes('save as') ? subjectOf(situation) : undefined;
+  const asking = left ?? (isOpen ? field : undefined);
+  if (asking) {
+    const { name, first } = names.includes('save as')
+      ? placeFor(answer, asking, situation)
+      : { name: answer };
+    if (first) return outcome(FIT.likely, first);
+    const text = withExtension(fitText(name, asking, ''), asking);
     return next({
       purpose: 'approach',
-      action: { kind: 'fill', target: scene.targetOf(field), text },
-      expect: { kind: 'text', id: field.id, is: text, loosely: false },
+      action: { kind: 'fill', target: scene.targetOf(asking), text },
+      expect: { kind: 'text', id: asking.id, is: text, loosely: false },
       commits: true,
     });
   }

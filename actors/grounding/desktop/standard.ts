@@ -3,6 +3,7 @@ import { changeMeant } from '#contract';
 import type { IntentOf } from '#vocabulary';
 import { dismiss as dismissLayer } from '../intents/dismiss.ts';
 import { press, search as searchInBox } from '../intents/keys.ts';
+import { sort as sortList } from '../intents/sort.ts';
 import { expand as expandSection } from '../intents/toggle.ts';
 import { absent, FIT, type Outcome, outcome, refuse } from '../outcome.ts';
 import { isLayer, isReachable } from '../scene/roles.ts';
@@ -39,6 +40,10 @@ export function standard(intent: IntentOf<'command'>, situation: Situation): Out
     const left = isOpen && dismissLayer({ kind: 'dismiss', target: '' }, situation);
     return left ? within(left, FIT.fair) : absent('Nothing is open that could be cancelled.');
   }
+  // A form with no menus is saved by its OK.
+  if (name === 'save' && !has && !scene.controls.some(({ role }) => role === 'menuitem')) {
+    if (commandCalled(['ok'], scene)) return within(command(['ok'], situation), FIT.fallback);
+  }
   const give = (): Outcome =>
     answer ? prompted(names, answer, situation) : command(names, situation);
   if (item) {
@@ -67,6 +72,16 @@ export function search(intent: IntentOf<'search'>, situation: Situation): Outcom
   const isPrompting = situation.trail.some(({ commits, purpose }) => commits || purpose === 'open');
   const found = isPrompting ? undefined : searchInBox(intent, situation);
   return found?.fit ? found : find(intent.query, situation);
+}
+
+/** Icons have no headers, and are sorted from a menu. */
+export function sort(intent: IntentOf<'sort'>, situation: Situation): Outcome {
+  const found = sortList(intent, situation);
+  const key = intent.words.replace(/^(.* )?by /i, '');
+  const names = [`by ${key}`, `sort by ${key}`];
+  return found.fit === 0 && commandCalled(names, situation.scene)
+    ? command(names, situation)
+    : found;
 }
 
 /** What Sayso cannot take back itself, such as a menu's command, the app may. */
@@ -99,12 +114,13 @@ export function dismiss(intent: IntentOf<'dismiss'>, situation: Situation): Outc
     : window({ kind: 'window', go: 'close', which: '', certain: true }, situation);
 }
 
-/** "Close the tab" is not about the Tabs menu. */
+/** "Close the tab" is not about the Tabs menu, nor "close the search" about its box's list. */
 export function expand(intent: IntentOf<'expand'>, situation: Situation): Outcome {
   const { scene, step } = situation;
   const section = expandSection(intent, situation);
-  const isMenu = scene.byId(section.candidates[0]?.id)?.role === 'menuitem';
-  if (isMenu && !intent.open && !/\bmenu\b/i.test(step.said)) return absent('That is not open.');
+  const { role, expanded } = scene.byId(section.candidates[0]?.id) ?? {};
+  const isAside = role === 'menuitem' || (role === 'combobox' && !expanded);
+  if (isAside && !intent.open && !/\bmenu\b/i.test(step.said)) return absent('That is not open.');
   return /^(hide|show)\b/i.test(step.said)
     ? hiding(intent.target, intent.open, section, situation)
     : section;

@@ -22,6 +22,9 @@ export function surveying(
   const { windows, apps = [], folders = [], displays = [], surface, framed } = observation;
   if (windows) {
     const found = ground({ windows, apps, folders, displays });
+    // "The last line" is not the last of the windows.
+    if (!certain && found.candidates[0]?.why.includes('by position'))
+      return absent('No app or window has that name.');
     return certain ? found : { ...found, fit: found.fit * UNCERTAIN };
   }
   if (reach === 'named' && (framed || surface === 'desktop')) {

@@ -42,7 +42,7 @@ function spinTo(field: Control, half: string, { scene }: Situation): Decision {
 
 function aimOf(
   words: string,
-  { role, name, range: { min = 0, max } = {} }: Control,
+  { role, name, range: { min = 0, max, step } = {} }: Control,
 ): number | undefined {
   const said = words.toLowerCase().replace(/^(the|its) /, '');
   const share = (fraction: number): number | undefined =>
@@ -50,7 +50,8 @@ function aimOf(
   if (/^(max|maximum|full|highest|top|most)( \w+)?$/.test(said)) return max;
   if (/^(min|minimum|lowest|bottom|least)( \w+)?$/.test(said)) return min;
   if (role === 'slider' && /^(half ?way|half|middle|cent(re|er))$/.test(said)) return share(0.5);
-  const amount = amountIn(said, name);
+  // What counts in hundredths is money, whatever it is called.
+  const amount = amountIn(said, step === 0.01 ? 'price' : name);
   const isShare =
     /%|per ?cent/.test(said) &&
     role === 'slider' &&

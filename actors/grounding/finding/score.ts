@@ -1,5 +1,5 @@
 import type { Control } from '#vocabulary';
-import type { Description } from '../language/description.ts';
+import { type Description, isRecord } from '../language/description.ts';
 import { EMPTY_NOUNS, PLACES } from '../language/kinds.ts';
 import { LIKENESS } from '../language/likeness.ts';
 import type { Term } from '../language/terms.ts';
@@ -120,9 +120,15 @@ function isMisleading(
       PLACES.has(word) && !likenesses[at] && !(word === 'tab' && control.role === 'tab'),
   );
   if (namesPlace && unsaid.some(({ word }) => PLACES.has(word))) return true;
-  // "List view" is an item of the View menu, not its title.
-  if (by.has('setting') && control.role === 'menuitem' && control.expanded !== undefined)
-    return true;
+  // "List view" and "icon view" are items of the View menu, not its title.
+  const isMenuTitle = control.role === 'menuitem' && control.expanded !== undefined;
+  if (isMenuTitle && (by.has('setting') || description.terms[0]?.word === 'icon')) return true;
+  // "Select notes" is not Select All: a sort of record is no stand-in for the rest of a command.
+  const namesRecord = description.terms.some(
+    (term, at) => !likenesses[at] && isRecord(term) && !term.kind && term.word !== 'item',
+  );
+  const isPart = unsaid.some(({ word }) => !EMPTY_NOUNS.has(word));
+  if (by.has('setting') && control.role === 'menuitem' && namesRecord && isPart) return true;
   // "Delete account" is not "Delete workspace", even in a section called Account.
   const object = scene.terms(control.name).at(-1);
   if (!by.has('place') || !object || !unsaid.includes(object) || EMPTY_NOUNS.has(object.word))

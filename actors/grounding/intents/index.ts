@@ -10,9 +10,8 @@ import { copy, recase } from './field-text.ts';
 import { press, submit } from './keys.ts';
 import { loose } from './loose.ts';
 import { drag, focus, hover } from './pointer.ts';
-import { list, read } from './questions.ts';
+import { list } from './questions.ts';
 import { reveal } from './scroll.ts';
-import { sort } from './sort.ts';
 
 type Grounder<Of> = (intent: Of, situation: Situation) => Outcome;
 
@@ -24,11 +23,9 @@ const GROUNDERS: { [Kind in Intent['kind']]: Grounder<IntentOf<Kind>> } = {
   adjust,
   copy,
   recase,
-  sort,
   press,
   reveal,
   list,
-  read,
   loose,
   call,
   dictate,

@@ -61,7 +61,7 @@ export function read({ target }: IntentOf<'read'>, situation: Situation): Outcom
   return outcome(matches[0].score * 0.9, answer([...lines].join('\n')));
 }
 
-function contentOf(control: Control, scene: Scene): string {
+export function contentOf(control: Control, scene: Scene): string {
   const name = scene.nameOf(control);
   if (control.secure) return `${name} is secret, and is not read out.`;
   if (control.checked !== undefined) return `${name} is ${control.checked ? 'on' : 'off'}.`;

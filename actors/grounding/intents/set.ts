@@ -46,7 +46,9 @@ export function set(intent: Setting, situation: Situation): Outcome {
   if (target === undefined) return setUnnamed(intent, situation);
 
   const counted =
-    /^(it|this|that)$/i.test(target) && !intent.quoted && setCounted(intent, situation);
+    /^(it|this|that)$/i.test(target) &&
+    !intent.quoted &&
+    (setCounted(intent, situation) ?? setQualified(intent, situation));
   if (counted) return counted;
 
   const found = bestOf([
@@ -73,6 +75,18 @@ function setCounted(intent: Setting, situation: Situation): Outcome | undefined 
   const query = { ...fieldCalled(words), implied: false, unplaced: true };
   const isNamed = find(situation, query).some(({ score }) => score >= UNSURE.least);
   return isNamed ? setField({ ...intent, value }, words, situation) : undefined;
+}
+
+/** So too in "make it high priority", where High is an option of the Priority list. */
+function setQualified(intent: Setting, situation: Situation): Outcome | undefined {
+  const { scene } = situation;
+  const said = wordsOf(intent.value).join(' ');
+  for (const field of scene.controls) {
+    const label = field.options && wordsOf(scene.labelsOf(field)[0]?.text ?? '').join(' ');
+    const value = field.options?.find((option) => `${wordsOf(option).join(' ')} ${label}` === said);
+    if (label && value) return setField({ ...intent, value }, label, situation);
+  }
+  return undefined;
 }
 
 function setField(intent: Setting, words: string, situation: Situation): Outcome {
@@ -175,6 +189,7 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   // In "zip code 02139", "code" is the rest of the name.
   const [first = ''] = wordsOf(value);
   if (wordsOf(field.name).includes(first) && !wordsOf(target).includes(first)) return false;
+  if (namesAnotherField(value, field, scene)) return false;
   if (isNumeric(field))
     return amountIn(value) !== undefined || /^(the )?(max|min)(imum)?$/i.test(value);
   if (field.format === 'time') return timeIn(value) !== undefined;
@@ -183,6 +198,9 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   const isAwaited = field.focused || scene.ancestors(field).some(({ role }) => role === 'dialog');
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
+  const isWholeLabel =
+    wordsOf(target.replace(/^the /i, '')).join() ===
+    wordsOf(scene.labelsOf(field)[0]?.text ?? '').join();
   const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash|spelled|spelt)\b/u.test(value);
   // In "the To port to Oban", the value begins after the last "to".
   if (/^\p{Ll}+ to /u.test(value)) return false;
@@ -190,8 +208,15 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   return (
     isLabelSaid ||
     isNameOrAddress ||
-    (isAwaited && field.value === '' && wordsOf(target).join() === wordsOf(field.name).join()) ||
+    (isAwaited && !field.value && isWholeLabel) ||
     (/^[\d.]+$/.test(field.value ?? '') && amountIn(value) !== undefined) ||
     /\d\W*\d|^\d/.test(inDigits(value))
   );
 }
+
+/** "First name Priya last name Nair" is not one long first name. */
+const namesAnotherField = (value: string, field: Control, scene: Scene): boolean =>
+  scene.controls.some((other) => {
+    const label = other !== field && isField(other) && scene.labelsOf(other)[0]?.text;
+    return label && value.includes(` ${label.toLowerCase()} `);
+  });

@@ -28,7 +28,7 @@ export function sort({ words }: IntentOf<'sort'>, situation: Situation): Outcome
   const ordering = orderingIn(words);
   const isMeant =
     ordering.way !== undefined || /^(re ?)?(sort|order|arrange|rank)\b/i.test(situation.step.said);
-  const missing = absent(`Nothing here sorts by “${words}”.`);
+  const missing = absent(`Nothing here sorts by “${words.replace(/^by /i, '')}”.`);
   if (!isMeant || ordering.keys.length === 0) return missing;
   return (
     byOption(ordering, situation) ??

@@ -13,13 +13,13 @@ export interface Outline {
 
 const LONGEST_LEAD_IN = 120;
 
-export function outlineOf(tree: Tree): Map<Control, Outline> {
+export function outlineOf(tree: Tree, isApp: boolean): Map<Control, Outline> {
   const outlines = new Map<Control, Outline>();
   const leadIns = new Map<string | undefined, Control | undefined>();
   let headings: Control[] = [];
   let previous: Control | undefined;
 
-  for (const control of tree.controls) {
+  for (const [at, control] of tree.controls.entries()) {
     const ancestors = tree.ancestors(control);
     const holds = (container: Control | undefined): boolean =>
       container !== undefined && ancestors.includes(container);
@@ -27,7 +27,8 @@ export function outlineOf(tree: Tree): Map<Control, Outline> {
     const parent = ancestors[0];
     const inherited = parent && !isLayer(parent) ? outlines.get(parent)?.leadIn : undefined;
 
-    if (control.role === 'heading' && isShown(control)) {
+    const heads = control.role === 'heading' || (isApp && titlesRows(tree.controls, at));
+    if (heads && isShown(control)) {
       const outranks = (other: Control): boolean =>
         other.parent !== control.parent || (other.level ?? 2) < (control.level ?? 2);
       headings = [
@@ -53,6 +54,15 @@ export function outlineOf(tree: Tree): Map<Control, Outline> {
     previous = control;
   }
   return outlines;
+}
+
+/** An app's headings are plain labels: on a line of their own, over a labelled field. */
+function titlesRows(controls: Control[], at: number): boolean {
+  const [before, title, label, field] = [-1, 0, 1, 2].map((step) => controls[at + step]);
+  if (title?.role !== 'text' || label?.role !== 'text' || !field || !isField(field)) return false;
+  const isBeside = (other?: Control): boolean =>
+    other?.parent === title.parent && !!other && onSameLine(other.box, title.box);
+  return onSameLine(label.box, field.box) && !isBeside(before) && !isBeside(label);
 }
 
 const labels = (text: Control, before: Control | undefined): boolean =>

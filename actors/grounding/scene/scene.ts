@@ -70,7 +70,7 @@ export function sceneOf(observation: Pick<Observation, 'controls'> & Partial<Obs
         ? `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`
         : `the ${control.role}`;
     },
-    around: surroundings(tree),
+    around: surroundings(tree, observation.surface === 'desktop'),
     titleOf: remember((row) =>
       tree
         .descendants(row)

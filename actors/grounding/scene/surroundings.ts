@@ -15,7 +15,7 @@ export interface Surrounding {
   kind: 'record' | 'place' | 'topic';
 }
 
-export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
+export function surroundings(tree: Tree, isApp: boolean): (control: Control) => Surrounding[] {
   const { controls } = tree;
   let outlines: Map<Control, Outline> | undefined;
   const recordOf = recordReader(tree);
@@ -44,7 +44,7 @@ export function surroundings(tree: Tree): (control: Control) => Surrounding[] {
   }
 
   return remember((control: Control): Surrounding[] => {
-    const outline = (outlines ??= outlineOf(tree)).get(control) ?? { headings: [] };
+    const outline = (outlines ??= outlineOf(tree, isApp)).get(control) ?? { headings: [] };
     const title = outline.headings.find(
       ({ level, parent }) => level === 1 && tree.byId(parent)?.role !== 'dialog',
     );

@@ -17,7 +17,9 @@ export function approach({ control, fromEnd }: Match, situation: Situation): Dec
     const opener = outermostOpener(control, scene);
     // A tree may ignore keys, and a menu that opens under the pointer is shut again by the click.
     const tries = trail.filter(({ action }) => targetOf(action)?.id === opener?.id).length;
-    if (!opener || tries >= 2 || opener.disabled || isConsequential(opener, scene)) {
+    if (opener?.disabled)
+      return refuse(`${name} is in ${scene.nameOf(opener)}, which is disabled.`);
+    if (!opener || tries >= 2 || isConsequential(opener, scene)) {
       return refuse(`${name} is hidden, and could not be brought into view.`);
     }
     const match = { control: opener, score: 1, why: '', named: false };

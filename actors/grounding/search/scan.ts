@@ -19,12 +19,13 @@ export function scan(pane: Control, { scene, trail }: Situation): Move | undefin
   const start = moves[0]?.from ?? y;
   const hasWrapped = moves.some(({ action }) => action.kind === 'scroll' && action.y === 0);
 
+  const isForm = entriesOf(pane, scene).length === 0;
   // A list draws its rows a moment after it scrolls. A nudge of a pixel gives it that moment.
   const isDrawn = entriesOf(pane, scene).some(
     ({ box }) => box[1] + box[3] > pane.box[1] + pane.box[3] * 0.6,
   );
   const hasWaited = Math.abs((moves.at(-1)?.from ?? y) - y) <= 2;
-  if (!isDrawn && !hasWaited)
+  if (!isForm && !isDrawn && !hasWaited)
     return {
       ...scrolling(pane, [x, y - 1], scene),
       purpose: 'search',
@@ -34,7 +35,8 @@ export function scan(pane: Control, { scene, trail }: Situation): Move | undefin
 
   // Rows drawn below the fold have been seen too.
   const seenTo = Math.max(...entriesOf(pane, scene).map(({ box }) => box[1])) - pane.box[1];
-  const next = y + Math.max(seenTo, pane.box[3] * 0.8);
+  // A field must be seen together with the title of its section.
+  const next = y + Math.max(seenTo, pane.box[3] * (isForm ? 0.4 : 0.8));
   // Some panes move their rows, and never their own position.
   const was = entriesOf(pane, scene)[0]?.name;
   const isAtEnd = y >= maxY - 2 || (moves.at(-1)?.from === y && moves.at(-1)?.was === was);

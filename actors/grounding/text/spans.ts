@@ -156,8 +156,8 @@ function counted(
 
   const [back, final] = [behind(0, caret[1]), run(filled, filled.length - count)];
   const isInside = filled.some(([start, end]) => start <= caret[1] && caret[1] < end);
-  // Having just written something, "last" is that. From the middle of a text it could be either.
+  // Having just written a word or a sentence, "last" is that. Within a sentence it could be either.
   const isInLast = caret[1] > (filled.at(-1)?.[0] ?? 0) && unit !== 'character';
-  if (!back || isInLast || caret[0] < caret[1]) return [final];
-  return isInside && unit !== 'word' && unit !== 'character' ? [back, final] : [back];
+  if (!back || margin || isInLast || caret[0] < caret[1]) return [final];
+  return isInside && unit === 'sentence' ? [back, final] : [back];
 }

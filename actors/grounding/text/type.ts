@@ -8,6 +8,7 @@ import { fitIn } from './fit-in.ts';
 import { exactly } from './punctuate.ts';
 import { splicing } from './rewrite.ts';
 import { caretOf } from './spans.ts';
+import { endsSentence } from './units.ts';
 import { NO_LINE_BREAKS, pieceFor, shown } from './wording.ts';
 
 type Typing = IntentOf<'type'>;
@@ -69,8 +70,12 @@ function typeInto(field: Control, intent: Typing, situation: Situation): Decisio
   if (!isBlind) return make(splicing(field, splice, summary, situation));
   return make({
     purpose: 'finish',
-    action: { kind: 'edit', target: scene.targetOf(field), text: splice.text },
+    action: { kind: 'edit', target: scene.targetOf(field), text: spaced(splice.text, field) },
     expect: field.value === undefined ? { kind: 'nothing' } : { kind: 'keyed', id: field.id },
     summary,
   });
 }
+
+/** Where prose cannot be read, the next sentence will not know that it needs a space. */
+const spaced = (text: string, { value, format }: Control): string =>
+  value === undefined && format === 'rich' && endsSentence(text) ? `${text} ` : text;

@@ -36,7 +36,7 @@ export const DESKTOP: Topic = {
     },
     {
       does: 'Switches to an app, or to a window by its title.',
-      says: ['(<go>|focus [on]|activate|show [me]) {target} [<program>]'],
+      says: ['(<go>|focus [on]|activate|show [me]|bring back) {target} [<program>]'],
       examples: ['switch to the browser'],
       intent: app('switch', false),
     },
@@ -51,7 +51,7 @@ export const DESKTOP: Topic = {
       says: [
         '(what|which) (apps|applications|programs) (are|do i have) (open|running)',
         '(list|tell me) [all] [the|my] [open|running] (apps|applications|programs)',
-        '(whats|what is) running',
+        '(whats|what is) (running|open)',
       ],
       examples: ['what apps are running'],
       intent: () => ({ kind: 'running', what: 'apps' }),
@@ -152,7 +152,7 @@ export const DESKTOP: Topic = {
     },
     {
       does: 'Makes something new, with the app’s own command.',
-      says: ['[open|create|make|start|give me] [a|an] (new|another) {target}'],
+      says: ['[open|create|make|start|add|give me] [a|an] (new|another) {target}'],
       examples: ['new note', 'start a new chat'],
       intent: ({ target }) => ({ kind: 'create', thing: target }),
     },

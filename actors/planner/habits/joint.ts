@@ -36,9 +36,13 @@ const USUAL_BUTTON = phrase(
 /** These verbs are about screens, so they begin a command even after the user's own text. */
 const SCREEN_VERB = phrase('click|double click|right click|tap|tick|untick|uncheck|scroll');
 const OWN_VERB = phrase('click|double click|right click|tick|untick|uncheck|scroll|type|spell');
+const MARK = phrase('full stop|period|comma|question mark|exclamation (mark|point)');
 
 export function judgeJoint(sides: Sides): Verdict {
   const { left, rights, firm, labels } = sides;
+  // "Type see you then full stop" is all text.
+  if (firm && isDictation(left) && isProse(left, []) && MARK.lengthAt(rights[0] ?? [], 0))
+    return 'whole';
   const some = (test: (right: Token[]) => boolean): boolean => rights.some(test);
   const verb = verbOf(left);
   if (some((right) => isCommand(right, sides))) return { carried: [] };
