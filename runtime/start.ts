@@ -29,6 +29,7 @@ import { startResearch } from './research/start-research.ts';
 import { startRetention } from './retention.ts';
 import { createRuntimeApi, type Running } from './runtime-api.ts';
 import { readSettings } from './settings.ts';
+import { withHeadStart } from './surfaces/head-start.ts';
 import { startSurfaces } from './surfaces/index.ts';
 import { whileAllowed } from './surfaces/while-allowed.ts';
 import { withServices } from './surfaces/services.ts';
@@ -95,9 +96,10 @@ async function startParts(
     await startLearning(context, { store: journal.lessons, meaning, language, surface }),
   );
   const gate = createGate();
+  const eyes = withHeadStart(surface);
   await serveActors({
     bus,
-    surface: whileAllowed(surface, settings),
+    surface: { ...whileAllowed(surface, settings), observe: eyes.observe },
     meaning: preferMeaningWorker(context, meaning),
     gate,
     phrasebook: learning,
@@ -113,6 +115,7 @@ async function startParts(
       bus,
       gate,
       surface,
+      headStart: eyes.begin,
       log,
       review: () => settings.review,
       phrasebook: true,

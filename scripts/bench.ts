@@ -1,4 +1,4 @@
-// npm run bench [NAME [ARGUMENT...]]: one benchmark of tests/bench, or all of them.
+// npm run bench [NAME [ARGUMENT...]]: one benchmark of tests/bench, or those of the headline figures.
 import { spawnSync } from 'node:child_process';
 import { globSync } from 'node:fs';
 import path from 'node:path';
@@ -7,10 +7,12 @@ const SUFFIX = '.bench.ts';
 const files = globSync(`tests/bench/*${SUFFIX}`).sort();
 const nameOf = (file: string): string => path.basename(file, SUFFIX);
 
-const [name = 'all', ...args] = process.argv.slice(2);
-const chosen = files.filter((file) => name === 'all' || nameOf(file) === name);
+const HEADLINES = ['release', 'click', 'mcp', 'desktop', 'start-up'];
+
+const [name, ...args] = process.argv.slice(2);
+const chosen = files.filter((file) => (name ? [name] : HEADLINES).includes(nameOf(file)));
 if (chosen.length === 0) {
-  console.error(`There is no benchmark "${name}". Choose from: all ${files.map(nameOf).join(' ')}`);
+  console.error(`There is no benchmark "${name}". Choose from: ${files.map(nameOf).join(' ')}`);
   process.exitCode = 1;
 }
 

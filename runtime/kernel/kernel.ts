@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { type Observable, Subject } from 'rxjs';
-import { isStop, LONGEST_UTTERANCE, marksOf, type Surface } from '#contract';
+import { isStop, LONGEST_UTTERANCE, type Look, marksOf, type Surface } from '#contract';
 import type {
   ConsultantName,
   Entry,
@@ -17,6 +17,7 @@ import type { Bus } from '../bus/bus.ts';
 import { drive } from './drive.ts';
 import { forgetLast, isForget } from './forget-that.ts';
 import { createRecollections } from './recollections.ts';
+import { glanceFor } from './request.ts';
 import { now, openStream, type Stream } from './stream.ts';
 
 export interface Submission {
@@ -55,6 +56,8 @@ interface Parts {
   bus: Bus;
   gate: Gate;
   surface: Pick<Surface, 'mark'>;
+  /** Told of a look that a task is about to ask for. */
+  headStart?(look: Look): void;
   log: Logger;
   review: () => ReviewMode;
   /** A learner answers on the bus. */
@@ -159,6 +162,7 @@ export function createKernel(parts: Parts): Kernel {
     }
     const utterance = utteranceOf({ ...submission, phrasebook }, guessed ? 'always' : review());
     if (isStop(submission.text)) return answerStop(utterance, at);
+    if (!busy() && !utterance.to) parts.headStart?.(glanceFor(utterance.text));
     const stream = open(utterance);
     // A Stop that seems to lie in the future means that the clock was set back.
     const overtaken = at < stoppedAt && stoppedAt <= Date.now();

@@ -105,7 +105,6 @@ function lookOf({
   history,
   goal,
 }: Progress): Look {
-  const words = wordsOf(step?.said ?? goal?.text ?? utterance.text);
   const moves = current ? [...trail, current.move] : trail;
   const ids = [
     it?.id,
@@ -119,9 +118,21 @@ function lookOf({
   return {
     reach,
     ...(intent?.kind === 'call' && { service: intent.call.service }),
-    words: [
-      ...new Set([...words.slice(0, WORDS_FROM_EACH_END), ...words.slice(-WORDS_FROM_EACH_END)]),
-    ],
+    words: soughtBy(step?.said ?? goal?.text ?? utterance.text),
     include: [...new Set(ids.filter((id) => id !== undefined))],
   };
+}
+
+/** The first look of a task, which depends on nothing but its words. */
+export const glanceFor = (text: string): Look => ({
+  reach: 'named',
+  words: soughtBy(text),
+  include: [],
+});
+
+function soughtBy(text: string): string[] {
+  const words = wordsOf(text);
+  return [
+    ...new Set([...words.slice(0, WORDS_FROM_EACH_END), ...words.slice(-WORDS_FROM_EACH_END)]),
+  ];
 }

@@ -1,18 +1,22 @@
 // Observe, then click, as an agent does it: through Sayso's MCP server, Playwright's with every
 // setting for speed, and agent-browser's native program. All three take turns on one page.
-// Usage: npm run bench mcp FOLDER [SIZE...], after `npm install @playwright/mcp agent-browser` there.
-import { execFile } from 'node:child_process';
+// The peers are installed beside the models. Arguments: the sizes of page, in elements.
+import { execFile, execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { findHome } from '../../runtime/home.ts';
 import { connectMcp } from '../learning/mcp-client.ts';
 import { percentile } from '../support/percentile.ts';
 import { freePort, SAYSO, startProduct } from '../support/product.ts';
 import { buttonName, recordsIn, serveChangingPages } from './changing-page.ts';
 
-const [folder, ...given] = process.argv.slice(2);
-if (!folder)
-  throw new Error('Name a folder where @playwright/mcp and agent-browser are installed.');
+const PEERS = ['@playwright/mcp@0.0.88', 'agent-browser@0.41.2'];
+const folder = path.join(findHome().models, '../peers');
+execFileSync('npm', ['install', '--silent', '--ignore-scripts', '--prefix', folder, ...PEERS]);
+
+const given = process.argv.slice(2);
 const SIZES = given.length > 0 ? given.map(Number) : [20, 2000, 20_000];
 const RECORDS_IN_VIEW = 20;
 const roundsFor = (size: number) => (size > 5000 ? 5 : 21);
@@ -38,6 +42,8 @@ const playwright = await connectMcp(
   product.home,
 );
 const program = installed(`agent-browser/bin/agent-browser-${process.platform}-${process.arch}`);
+// Its install script, which is not run, would do this.
+chmodSync(program, 0o755);
 const agentBrowser = async (...args: string[]) =>
   (await promisify(execFile)(program, args, { env, maxBuffer: 2 ** 26 })).stdout;
 await agentBrowser('connect', String(port));
