@@ -16,7 +16,7 @@ export async function buildExtension(folder: string): Promise<void> {
     outdir: folder,
     bundle: true,
     format: 'iife',
-    target: 'chrome125',
+    target: 'chrome140',
   });
   copyFileSync(path.join(source, 'manifest.json'), path.join(folder, 'manifest.json'));
 }

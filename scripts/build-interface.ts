@@ -11,7 +11,7 @@ export async function buildInterface(folder: string): Promise<void> {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: ['chrome125', 'firefox128', 'safari18'],
+    target: ['chrome140', 'firefox133', 'safari18.2'],
     loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
   });
 }
