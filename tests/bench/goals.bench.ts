@@ -1,12 +1,8 @@
 // Gives goals to the product, confirms whatever it asks, and judges each by the page.
 // Usage: npm run bench goals [MODEL] [FROM-TO] [FILE]
-// MODEL is a local model's name, "first" for a chooser that always takes the first option, or
-// "erratic" for one that takes any, the same on every run.
-// With --decline, it says "cancel" instead, and so shows what a model can do unreviewed.
+// MODEL is a local model's name, or "first" for a chooser that always takes the first option.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseArgs } from 'node:util';
-import { crc32 } from 'node:zlib';
 import type { Result } from '#vocabulary';
 import { apiOf } from '../../runtime/api/client.ts';
 import { findHome } from '../../runtime/home.ts';
@@ -23,16 +19,7 @@ interface Case {
 }
 
 const MOST_CONFIRMATIONS = 4;
-const STAND_INS: Record<string, (options: string[]) => number> = {
-  first: () => 0,
-  // The last option gives up.
-  erratic: (options) => crc32(options.join()) % Math.min(3, options.length - 1),
-};
-const { values, positionals } = parseArgs({
-  options: { decline: { type: 'boolean' } },
-  allowPositionals: true,
-});
-const [model = 'smollm2-1.7b', range = '1-30', file = 'goals.jsonl'] = positionals;
+const [model = 'smollm2-1.7b', range = '1-30', file = 'goals.jsonl'] = process.argv.slice(2);
 const [from = 1, to = from] = range.split('-').map(Number);
 const tests = path.dirname(import.meta.dirname);
 const lines = readFileSync(path.join(tests, 'assistant', file), 'utf8')
@@ -41,14 +28,13 @@ const lines = readFileSync(path.join(tests, 'assistant', file), 'utf8')
 
 preparePages(['first', 'second', 'third', 'fourth', 'fifth', 'sixth'].flatMap(casesOf));
 const [own, acceptance] = await Promise.all([serve(tests), serve(path.join(tests, 'acceptance'))]);
-const choose = STAND_INS[model];
-const standIn = await modelServer({ choose });
-const settings = choose ? standIn.settings : { language: { use: 'local', local: model } };
+const first = await modelServer({ choose: () => 0 });
+const settings = model === 'first' ? first.settings : { language: { use: 'local', local: model } };
 const product = await startProduct({ settings });
 const page = await product.openBrowser();
 const api = apiOf(findHome(product.home));
 const say = (text: string): Promise<Result> => api.do({ text, dryRun: false, at: Date.now() });
-if (!choose) {
+if (model !== 'first') {
   await until(
     'the model',
     3600,
@@ -71,7 +57,7 @@ for (const [index, line] of lines.slice(from - 1, to).entries()) {
   const began = performance.now();
   const results = [await say(`goal: ${goal}`)];
   while (results.at(-1)!.status === 'needs_approval' && results.length <= MOST_CONFIRMATIONS) {
-    results.push(await say(values.decline ? 'cancel' : 'confirm'));
+    results.push(await say('confirm'));
   }
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   const { status, message } = results.at(-1)!;
@@ -88,5 +74,5 @@ for (const [index, line] of lines.slice(from - 1, to).entries()) {
   console.log(`      changed: ${JSON.stringify(Object.fromEntries(changed))}`);
 }
 console.log([...tally].map(([verdict, count]) => `${count} ${verdict}`).join('; '));
-standIn.close();
+first.close();
 await product.close();
