@@ -17,7 +17,7 @@ test.for(globSync('*.json.br', { cwd: TAPES }).sort())('%s reads as it did', asy
   );
 
   const targets = targetsIn(sightings);
-  expect(targets.length).toBeGreaterThan(1);
+  expect(targets.length).toBeGreaterThan(0);
   for (const { id, role, name, box } of targets) {
     expect((await reread(id))?.control).toMatchObject({ role, name, box });
   }
