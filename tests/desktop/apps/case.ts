@@ -30,3 +30,9 @@ export interface Case {
   ends?: 'refused' | 'asked' | 'needs_approval';
   check(world: World): unknown;
 }
+
+type SetUp = Pick<Case, 'apps' | 'files'>;
+
+/** Cases that all start from the same apps and files. */
+export const given = (setUp: SetUp, cases: Record<string, Omit<Case, keyof SetUp>>) =>
+  Object.fromEntries(Object.entries(cases).map(([name, each]) => [name, { ...setUp, ...each }]));
