@@ -12,6 +12,6 @@ beforeAll(async () => {
 afterAll(() => examiner?.close());
 
 test.each(cases)('$id, $kind: $say', async (each) => {
-  const { verdict, results } = await examiner.examine(each);
+  const { verdict, results } = await examiner.examine(each, { patient: true });
   expect(verdict, JSON.stringify(results)).toBe('right');
 });

@@ -1,5 +1,5 @@
 import type { Result } from '#vocabulary';
-import { type Product, serve, startProduct } from '../support/product.ts';
+import { type Product, serve, startProduct, until } from '../support/product.ts';
 import { type Case, ROOT } from './cases.ts';
 
 export type Verdict = 'right' | 'missed' | 'partial' | 'wrong';
@@ -43,13 +43,19 @@ export async function startExaminer(utter: Utter = (product, words) => product.s
   return {
     product,
     page,
-    async examine(each: Case): Promise<{ verdict: Verdict; results: Result[] }> {
+    /** With `patient`, an effect that is late, as on a slow machine, is waited for. */
+    async examine(
+      each: Case,
+      { patient = false } = {},
+    ): Promise<{ verdict: Verdict; results: Result[] }> {
       await page.goto('about:blank');
       await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
       await page.goto(origin + each.url);
       await page.waitForFunction(each.ready);
       await page.evaluate(each.setup);
       const results = await converse(each);
+      if (patient && each.expect === 'done')
+        await Promise.allSettled([until('its effect', 30, () => page.evaluate(each.check))]);
       // Time for an action that should not have been sent to show.
       await page.waitForTimeout(300);
       // A check that throws means that the product left the page.
