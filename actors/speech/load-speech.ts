@@ -34,7 +34,7 @@ export async function loadSpeech(folders: {
         ...transcriptOf(each),
         ...(each.echo && { echo: true }),
       }));
-      return { ...progress, finished: finished };
+      return { ...progress, finished };
     },
     reconsider,
   };

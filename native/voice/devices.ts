@@ -1,10 +1,11 @@
 import { PvRecorder } from '@picovoice/pvrecorder-node';
 
-/** The recorder's library and ALSA each offer a device that only delivers zeros. */
-const NULL_DEVICE = /^(NULL Capture Device|Discard all samples)/;
+/** The recorder's library and ALSA each offer one that only delivers zeros, and ALSA its filters. */
+const NO_MICROPHONE =
+  /^(NULL Capture Device|Discard all samples|Rate Converter Plugin|Plugin (using|for) )/;
 
 export const listDevices = (): string[] =>
-  PvRecorder.getAvailableDevices().filter((name) => !NULL_DEVICE.test(name));
+  PvRecorder.getAvailableDevices().filter((name) => !NO_MICROPHONE.test(name));
 
 /** The first device with these letters in its name, or -1. */
 export const indexOfDevice = (devices: string[], wanted: string): number =>

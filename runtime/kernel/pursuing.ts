@@ -2,7 +2,7 @@ import type { EventOf, TaskEvent } from '#vocabulary';
 import { breakOff, type Ending, type Progress } from './progress.ts';
 import { type Arguments, end, to } from './transitions.ts';
 
-export const MOST_ACTIONS = 30;
+const MOST_ACTIONS = 30;
 export const GOAL_MS = 120_000;
 const MOST_WAITS = 12;
 

@@ -9,6 +9,6 @@ await serveParent<Eyesight>(async () => {
   const icons = () => (iconReader ??= loadIconReader(ICON_GRAPH, folderOf(SCREEN_MODELS.icons)));
   return createEyesight({
     text: await loadTextReader(folderOf(SCREEN_MODELS.text)),
-    icons: icons,
+    icons,
   });
 });

@@ -1,6 +1,7 @@
 import type { Camera, Look, Surface } from '#contract';
 import type { Action, Observation, SurfaceName } from '#vocabulary';
 import type { Survey } from '../../native/surface/api.ts';
+import { refused } from './refused.ts';
 
 /** A Surface that may come and go. Its questions are answered from memory, without a message. */
 export interface Attached extends Surface, Camera {
@@ -63,8 +64,9 @@ export function route(browser: AttachedBrowser, desktop: AttachedDesktop): Surfa
     photograph: () => seen.photograph(),
     async act(order, stop) {
       if (BEYOND_THE_PAGE.has(order.action.kind)) return desktop.act(order, stop);
-      const reason = `Sayso has no ${order.surface} Surface.`;
-      return named[order.surface]?.act(order, stop) ?? { status: 'refused', reason, stale: false };
+      return (
+        named[order.surface]?.act(order, stop) ?? refused(`Sayso has no ${order.surface} Surface.`)
+      );
     },
     async mark(marks) {
       const stale = marked === seen ? undefined : marked;

@@ -51,7 +51,11 @@ test('a file picker is worked on the desktop', async () => {
   await expect.poll(title).toBe('Open File');
   // Without a portal, Chrome's picker describes no controls, and takes only keys.
   await done(`type "${file}"`);
-  await done('press alt O');
+  // Nor does it show when it has looked the name up, before which its Open button is deaf.
+  await until('the picker to close', 30, async () => {
+    await done('press alt O');
+    return title() !== 'Open File';
+  });
   await expect.poll(() => page.inputValue('input')).toContain('receipt.txt');
 });
 

@@ -12,7 +12,6 @@ import { startRoom } from '../voice/room.ts';
 
 const F13 = '191';
 const WORDS = 'what can I say';
-const PATIENCE = { timeout: 30_000 };
 let room, app, speech;
 let ui: Interface;
 
@@ -66,7 +65,7 @@ test('a new talk key works at once, and the bar shows the words as they come', a
   await ui.page.getByRole('combobox', { name: 'Talk key' }).selectOption('F13');
   await ui.page.getByText('Hold F13 to talk').waitFor();
   await framed('window=bar');
-  await expect.poll(() => told('shown'), PATIENCE).toBe(false);
+  await expect.poll(() => told('shown')).toBe(false);
 
   keys('keydown', F13);
   await bar().getByText('Listening').waitFor();
@@ -75,9 +74,9 @@ test('a new talk key works at once, and the bar shows the words as they come', a
   expect([await told('shown'), (await told('hotspots')).length]).toEqual([true, 1]);
   await ui.check('bar-listening');
   keys('keyup', F13);
-  await expect.poll(async () => (await room.state()).results, PATIENCE).toBe(1);
+  await expect.poll(async () => (await room.state()).results).toBe(1);
   await room.product.say('stop');
-  await expect.poll(() => told('shown'), PATIENCE).toBe(false);
+  await expect.poll(() => told('shown')).toBe(false);
   expect(await told('hotspots')).toEqual([]);
 });
 
@@ -86,30 +85,28 @@ test('an orb that is held when its page goes leaves nothing listening, and does 
   await framed('');
   await ui.page.locator('.orb:not([aria-disabled])').hover();
   await ui.page.mouse.down();
-  await expect.poll(room.state, PATIENCE).toMatchObject({ talkKey: 'held', listening: true });
+  await expect.poll(room.state).toMatchObject({ talkKey: 'held', listening: true });
   await ui.page.goto('about:blank');
   await ui.page.mouse.up();
-  await expect
-    .poll(room.state, PATIENCE)
-    .toMatchObject({ talkKey: 'up', listening: false, results });
+  await expect.poll(room.state).toMatchObject({ talkKey: 'up', listening: false, results });
 });
 
 test('the palette wakes, names the app in front, suggests from it, and takes speech', async () => {
   const { results } = await room.state();
   await framed('window=palette');
-  await expect.poll(() => told('keys'), PATIENCE).toBe('Control+Shift+Space');
+  await expect.poll(() => told('keys')).toBe('Control+Shift+Space');
   await ui.page.evaluate(() => window.told.wake());
   await ui.page.getByRole('option', { name: 'click “Save”' }).waitFor();
-  await expect.poll(() => told('shown'), PATIENCE).toBe(true);
+  await expect.poll(() => told('shown')).toBe(true);
   await ui.check('palette-window');
 
   await ui.page.getByRole('button', { name: 'Talk' }).focus();
   await ui.page.keyboard.down('Space');
-  await expect.poll(room.state, PATIENCE).toMatchObject({ listening: true });
+  await expect.poll(room.state).toMatchObject({ listening: true });
   await room.saying(WORDS, speech);
   await ui.page.keyboard.up('Space');
-  await expect.poll(() => told('shown'), PATIENCE).toBe(false);
-  await expect.poll(room.state, PATIENCE).toMatchObject({ results: results + 1, talkKey: 'up' });
+  await expect.poll(() => told('shown')).toBe(false);
+  await expect.poll(room.state).toMatchObject({ results: results + 1, talkKey: 'up' });
   await room.product.say('stop');
 });
 
@@ -119,11 +116,11 @@ test('a command from the palette brings back the window that Sayso’s own has c
   const window = 'Gtk.Window(title="Timeline · Sayso").present(); Gtk.main()';
   const gtk = 'import gi; gi.require_version("Gtk", "3.0"); from gi.repository import Gtk';
   room.desktop.launch(['/usr/bin/python3', '-c', `${gtk}; ${window}`]);
-  await expect.poll(front, PATIENCE).toContain('Sayso');
+  await expect.poll(front).toContain('Sayso');
   await ui.page.evaluate(() => window.told.wake());
   await ui.page.getByText(`Acts on ${form}`).waitFor();
   await ui.page.keyboard.type('put Oslo in the name\n');
-  await expect.poll(() => app.ask('state'), PATIENCE).toMatchObject({ name: 'Oslo' });
+  await expect.poll(() => app.ask('state')).toMatchObject({ name: 'Oslo' });
 });
 
 test('the overlay draws numbers and the grid where they lie on its display', async () => {
@@ -132,7 +129,7 @@ test('the overlay draws numbers and the grid where they lie on its display', asy
   await ui.page.locator('.overlay .mark').nth(3).waitFor({ state: 'attached' });
   await room.product.say('show grid');
   const cells = ui.page.locator('[data-cell]');
-  await expect.poll(() => cells.allTextContents(), PATIENCE).toEqual([...'123456789']);
+  await expect.poll(() => cells.allTextContents()).toEqual([...'123456789']);
   const shifted = await cells.first().boundingBox();
 
   await framed('window=overlay&x=0&y=0');
@@ -144,7 +141,7 @@ test('the overlay draws numbers and the grid where they lie on its display', asy
   await ui.check('overlay');
   expect(await told('shown')).toBe(true);
   await room.product.say('stop');
-  await expect.poll(() => told('shown'), PATIENCE).toBe(false);
+  await expect.poll(() => told('shown')).toBe(false);
 });
 
 test('the menu bar follows the runtime as it is muted and as it goes', async () => {
@@ -177,7 +174,5 @@ test('without Electron, starting says so and opens the interface in a browser', 
 
   await ui.page.goto(await until('the address', 60, () => readFileSync(opened, 'utf8').trim()));
   await ui.page.getByRole('option', { name: /put Oslo in the name/ }).waitFor();
-  await expect
-    .poll(() => said, PATIENCE)
-    .toMatch(/Electron is not installed.*opens in your browser/);
+  await expect.poll(() => said).toMatch(/Electron is not installed.*opens in your browser/);
 });

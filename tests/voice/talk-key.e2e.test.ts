@@ -79,7 +79,7 @@ test('with another key, or none, or the stop keys, or muted, speech does nothing
 });
 
 test('hands-free: it acts at each pause, but not on talk, nor while asleep', async () => {
-  await holding('start listening');
+  await room.product.run('voice', 'listen');
   await shows({ handsFree: 'awake', listening: true });
 
   await aloud(SAVE);
