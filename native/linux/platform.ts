@@ -20,8 +20,7 @@ export async function openLinux(onLost: () => void): Promise<Platform> {
     return {
       ...common,
       windows: createWaylandWindows(bus, apps.appOf),
-      read: (window, scope) =>
-        read(window, { pid: undefined, content: NOWHERE, popups: [] }, scope),
+      read: (window, scope) => read(window, { pid: undefined, content: NOWHERE }, scope),
     };
   }
 

@@ -33,6 +33,7 @@ const WINDOWS = {
     ],
   },
   'gtk4-calculator': { apps: [programs.calculator] },
+  'gtk4-menu': { apps: [programs.textEditor()], say: ['open the menu'] },
   'qt-calculator': { apps: [programs.speedcrunch] },
   'libreoffice-writer': {
     apps: [programs.writer('a.fodt')],

@@ -22,3 +22,13 @@ test.for(globSync('*.json.br', { cwd: TAPES }).sort())('%s reads as it did', asy
     expect((await reread(id))?.control).toMatchObject({ role, name, box });
   }
 });
+
+test('a GTK 4 menu offers nothing to click until its window has a place', async () => {
+  const tape = readTape('gtk4-menu.json.br');
+  const offersSave = async (popups) => {
+    const { sightings } = await play({ ...tape, where: { ...tape.where, popups } });
+    return sightings.some(({ control }) => control.name === 'Save' && !control.obstacle);
+  };
+  expect(await offersSave(tape.where.popups)).toBe(true);
+  expect(await offersSave([])).toBe(false);
+});

@@ -45,6 +45,6 @@ export interface Reader {
   toolkit: Toolkit;
   /** The coordinates to ask for, and how to turn them into the screen's pixels. */
   space: { type: number; scale: number; origin: [x: number, y: number] };
-  /** Where the app's pop-ups really are. */
-  popups: Box[];
+  /** Where the app's pop-ups really are, if the window system tells. */
+  popups?: Box[];
 }

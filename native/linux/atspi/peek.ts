@@ -1,6 +1,6 @@
 import type { Box } from '#vocabulary';
 import { keyOf, type Ref } from './bus.ts';
-import { type Kind, kindOf, statesOf } from './constants.ts';
+import { type Kind, kindOf, roleOf, statesOf } from './constants.ts';
 import type { Node, Reader } from './node.ts';
 
 /** GTK 3 puts what is not laid out at the least 32-bit integer. */
@@ -30,10 +30,15 @@ export async function peek(reader: Reader, ref: Ref, parent?: Node): Promise<Nod
 
 /** Some pop-ups are known only by having a window of their own. */
 function placePopup({ toolkit, popups }: Reader, node: Node, parent?: Node): Node {
+  if (!popups) return node;
   if (toolkit === 'gtk4') {
     // It reports a popover at the corner of its button.
     const popup = popups.find((box) => sameSize(box, node.box) && !sameSize(box, parent?.box));
-    return popup ? { ...moved(node, popup), floats: true } : node;
+    if (popup) return { ...moved(node, popup), floats: true };
+    // It describes a menu a moment before the menu has a window, and a click would then go astray.
+    const isUnplaced =
+      roleOf(node.kind) === 'menu' && !popups.some((box) => sameSize(box, node.box));
+    return isUnplaced ? { ...node, box: undefined } : node;
   }
   const fills = (box: Box | undefined): boolean =>
     popups.some((popup) => box?.every((side, at) => Math.abs(side - (popup[at] ?? 0)) <= SHADOW));

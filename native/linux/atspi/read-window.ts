@@ -29,8 +29,8 @@ export interface Whereabouts {
   pid: number | undefined;
   /** The area that the app draws in, on the screen. */
   content: Box;
-  /** The boxes of the app's menus and other windows that have no frame. */
-  popups: Box[];
+  /** The boxes of the app's menus and other windows that have no frame. Wayland keeps them secret. */
+  popups?: Box[];
 }
 
 export function createWindowReader(bus: Atspi) {
@@ -87,7 +87,7 @@ export function createWindowReader(bus: Atspi) {
 
     // An open menu blocks the rest wherever in the tree it hangs, and some focus is inferred.
     const needsAll =
-      where.popups.length > 0 || toolkit === 'gtk4' || scope.keep.has(keysOf(window).key);
+      !!where.popups?.length || toolkit === 'gtk4' || scope.keep.has(keysOf(window).key);
     const reader = {
       bus: witnessed.bus,
       memory,
