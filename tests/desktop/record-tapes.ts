@@ -41,6 +41,11 @@ const WINDOWS = {
   },
   'firefox-form': { apps: [programs.firefox('a.html')], files: { 'a.html': FORM } },
   'gtk3-drawn-document': { apps: [programs.abiword] },
+  'gtk3-drawn-sheet': { apps: [programs.gnumeric] },
+  'gtk3-scrolled-form': {
+    apps: [programs.osmo],
+    say: ['go to contacts', 'new contact', 'scroll to the bottom'],
+  },
   'gtk3-icon-renamed': { ...PAPERS, say: ['rename lease.txt'] },
   'gtk3-row-renamed': { ...PAPERS, say: ['switch to list view', 'rename lease.txt'] },
   'gtk3-menu-button': { ...PAPERS, say: ['open Archive', 'click back history'] },

@@ -9,7 +9,6 @@ const KINDS = {
   comboBox: 11,
   dial: 15,
   dialog: 16,
-  drawingArea: 18,
   fileChooser: 19,
   filler: 20,
   frame: 23,

@@ -25,6 +25,15 @@ export async function peek(reader: Reader, ref: Ref, parent?: Node): Promise<Nod
     const [x, y, width, height] = extents.map((each) => Math.round(each * space.scale)) as Box;
     node.box = [x + drift[0], y + drift[1], width, height];
   }
+  // GTK 3 says that what a pane shows is off the screen once it has been scrolled far enough.
+  if (
+    reader.toolkit === 'other' &&
+    !node.box &&
+    kind !== 'scrollBar' &&
+    parent?.kind === 'scrollPane'
+  ) {
+    return { ...node, box: parent.box, is: (state) => state === 'showing' || is(state) };
+  }
   return placePopup(reader, node, parent);
 }
 

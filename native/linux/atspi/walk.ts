@@ -57,7 +57,9 @@ export async function walk(reader: Reader, window: Node, popups: Node[]): Promis
     Object.assign(widget, inside, { can: { ...widget.can, ...inside.can } });
     // A browser builds a page's tree only once it is asked for it.
     if (kind === 'documentWeb') busy ||= node.is('busy') || widget.children.length === 0;
-    hasFocus ||= widget.focused === true || (node.is('focused') && kind !== 'drawingArea');
+    hasFocus ||=
+      (widget.focused === true || node.is('focused')) &&
+      (!!widget.role || widget.children.length > 0);
     if (kind === 'layeredPane') await completeIconView(reader, node, widget);
     if (toolkit === 'qt' && widget.role === 'group') disownTitle(widget);
     if (kind === 'comboBox') await completeComboBox(reader, node, widget);

@@ -20,6 +20,8 @@ export const firefox = (file) => [
 export const terminal = ['xfce4-terminal', '--disable-server', '--title', 'Shell', '-x', 'sh'];
 export const caja = (folder) => ['caja', '--no-desktop', folder];
 export const abiword = ['abiword'];
+export const gnumeric = ['gnumeric'];
+export const osmo = ['osmo'];
 export const homebank = ['homebank'];
 export const galculator = ['galculator'];
 export const calculator = ['gnome-calculator'];
