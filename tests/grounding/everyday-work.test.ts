@@ -104,6 +104,28 @@ describe('among icons', () => {
   });
 });
 
+describe('in a list of tasks', () => {
+  const tasks = (column, selected = false) =>
+    app('button Remove task', {
+      is: 'table',
+      has: [
+        `columnheader ${column}`,
+        { is: 'row gas bill', selected, has: ['checkbox', { is: 'cell gas bill', id: 'bill' }] },
+      ],
+    });
+
+  test('selecting one ticks only a box that is for choosing', async () => {
+    expect(await outcomeOf('select the gas bill', tasks('Done'))).toBe('click bill');
+    expect(await outcomeOf('select the gas bill', tasks('Pick'))).toMatch(/checkbox$/);
+  });
+
+  test('a command may name the sort of item', async () => {
+    expect(await outcomeOf('delete the gas bill task', tasks('Done', true))).toBe(
+      'click Remove task',
+    );
+  });
+});
+
 describe('a name to save under', () => {
   const dialog = (...places) =>
     app({

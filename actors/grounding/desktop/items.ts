@@ -4,9 +4,21 @@ import { find, leaders } from '../finding/find.ts';
 import { settle } from '../finding/locate.ts';
 import { click as clickControl } from '../intents/click.ts';
 import { clickOn, stateOf } from '../moves.ts';
-import { absent, FIT, make, type Outcome, outcome, refuse, widen } from '../outcome.ts';
+import {
+  absent,
+  type Decision,
+  FIT,
+  make,
+  type Outcome,
+  outcome,
+  refuse,
+  widen,
+} from '../outcome.ts';
 import type { Scene } from '../scene/scene.ts';
 import { type Situation, subjectOf } from '../situation.ts';
+
+/** A column of boxes with such a title says how things stand, and not which are chosen. */
+const STATE = /^(done|read|paid|active|complete|(?!selected|checked)\w+ed)$/i;
 
 const isItem = ({ role, editable }: Control): boolean =>
   !editable && (role === 'cell' || role === 'treeitem' || role === 'option');
@@ -31,6 +43,9 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
   }
 
   const { decision } = found;
+  const named = scene.byId(best?.id);
+  if (intent.verb === 'choose' && named?.role === 'cell' && ticksState(decision, scene))
+    return clickControl({ ...intent, verb: 'click' }, situation);
   if (intent.verb !== 'open' || decision.type !== 'target.resolved') return found;
   const { action, purpose } = decision.move;
   const cell = action.kind === 'click' ? scene.byId(action.target.id) : undefined;
@@ -48,6 +63,13 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
       summary: `open ${scene.nameOf(cell)}`,
     }),
   };
+}
+
+/** To select a task is not to tick it as done. */
+function ticksState(decision: Decision, scene: Scene): boolean {
+  const action = decision.type === 'target.resolved' ? decision.move.action : undefined;
+  const box = action?.kind === 'click' ? scene.byId(action.target.id) : undefined;
+  return box?.role === 'checkbox' && STATE.test(scene.columnOf(box)?.name ?? '');
 }
 
 /** Selects the one item that the words name, and nothing else. Only then is `act` asked. */

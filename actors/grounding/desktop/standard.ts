@@ -31,7 +31,10 @@ const within = (found: Outcome, fit: number): Outcome =>
 
 export function standard(intent: IntentOf<'command'>, situation: Situation): Outcome {
   const { scene, trail, step } = situation;
-  const { names, item, answer } = intent;
+  const { item, answer } = intent;
+  // "Delete the passport task" may be done by Remove Task.
+  const noun = item?.split(' ').at(-1);
+  const names = [...intent.names, ...(noun ? intent.names.map((each) => `${each} ${noun}`) : [])];
   const [name = ''] = names;
   const has = commandCalled(names, scene) !== undefined;
   if (name === 'cancel' && !has) {
