@@ -32,6 +32,8 @@ export const GroundRequest = z.object({
   reach: Reach,
   /** The moves already made for this step. */
   trail: z.array(Move),
+  /** The ids of all that was shown before the first of them, if the screen was seen whole. */
+  shownAtFirst: z.array(z.string()).optional(),
   /** The id of the control that "it" means. */
   it: z.string().optional(),
   /** The latest changes, for a step that refers to them. */

@@ -2,6 +2,8 @@ import type { TaskEvent } from '#vocabulary';
 import { leavingMenus, pendingEnd } from './desktop/leave-menus.ts';
 import { searchForm } from './desktop/long-form.ts';
 import { ITEM_KEY } from './finding/offers.ts';
+import { gistsOf } from './gist/gists.ts';
+import { gistGrounder } from './gist/ground.ts';
 import { groundIntent } from './intents/index.ts';
 import { absent, bestOf, make, type Outcome, outcome, refuse, widen } from './outcome.ts';
 import { groundOnPixels, needsPixels } from './pixels/index.ts';
@@ -13,7 +15,7 @@ const SUFFICIENT = 0.93;
 
 /**
  * A step's next move. The words themselves come first, then the rest of a large screen, then
- * what the words mean, then a search of what is hidden, and last the screen's pixels.
+ * their gist and what they mean, then a search of what is hidden, and last the screen's pixels.
  */
 export function decide(situation: Situation, sense: Sense): TaskEvent {
   const { observation, reach } = situation;
@@ -26,7 +28,8 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
   const mayDig = !isBesidePage && reach !== 'pixels' && !observation.unreadable;
   const paging = best.fit === 0 && best.sought && mayDig && searchForm(best.sought, situation);
   if (paging) return eventOf(outcome(0, make(paging)));
-  if (best.fit === 0 && mayDig) best = bestReading({ ...situation, sense });
+  if (best.fit === 0 && mayDig)
+    best = bestOf([bestReading({ ...situation, sense }), ...byGists(situation, sense)])!;
 
   if (best.fit === 0 && best.sought && mayDig) {
     const move = search(best.sought, { ...situation, sense });
@@ -46,23 +49,16 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
 }
 
 function bestReading(situation: Situation): Outcome {
-  const { step, trail } = situation;
-  const followed = trail.findLast(({ reading }) => reading !== undefined)?.reading;
+  const { step } = situation;
   const ground = situation.reach === 'pixels' ? groundOnPixels : groundIntent;
   const outcomes: Outcome[] = [];
   for (const [reading, intent] of step.readings.entries()) {
-    if (followed !== undefined && reading !== followed) continue;
+    if (!mayFollow(reading, situation)) continue;
     // The readings with no known verb come last, and cannot beat a verb and a whole name.
     const isVerbless =
       intent.kind === 'loose' || (intent.kind === 'set' && intent.verb === 'imply');
     if (isVerbless && outcomes.some(({ fit }) => fit >= 1)) continue;
-    const found = ground(intent, situation);
-    const { decision } = found;
-    outcomes.push(
-      decision.type === 'target.resolved'
-        ? { ...found, decision: make({ ...decision.move, reading }) }
-        : found,
-    );
+    outcomes.push(following(reading, ground(intent, situation)));
   }
   const best = bestOf(outcomes) ?? absent('That was not understood.');
   return best.fit > 0
@@ -72,6 +68,24 @@ function bestReading(situation: Situation): Outcome {
         sought: outcomes.find(({ sought }) => sought && !/^an? /i.test(sought.words))?.sought,
       };
 }
+
+/** Gists are numbered on from the grammar's readings. */
+function byGists(situation: Situation, sense: Sense): Outcome[] {
+  const { said, readings } = situation.step;
+  const ground = gistGrounder(situation, sense);
+  return gistsOf(said, readings).flatMap((gist, at) =>
+    mayFollow(readings.length + at, situation) ? following(readings.length + at, ground(gist)) : [],
+  );
+}
+
+/** Once a move has been made, the step keeps to that move's reading. */
+const mayFollow = (reading: number, { trail }: Situation): boolean =>
+  (trail.findLast((move) => move.reading !== undefined)?.reading ?? reading) === reading;
+
+const following = (reading: number, found: Outcome): Outcome =>
+  found.decision.type === 'target.resolved'
+    ? { ...found, decision: make({ ...found.decision.move, reading }) }
+    : found;
 
 /** An answer to a question must never fall through to some other control. */
 function isAsAnswered({ candidates, decision }: Outcome, { step, trail }: Situation): boolean {

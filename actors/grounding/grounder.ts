@@ -3,6 +3,7 @@ import type { EventOf, TaskEvent } from '#vocabulary';
 import { decide } from './decide.ts';
 import { inDigits } from './language/numbers.ts';
 import { sceneOf } from './scene/scene.ts';
+import { withOpeners } from './search/appeared.ts';
 import { isSecret } from './secrecy.ts';
 import type { Sense } from './situation.ts';
 
@@ -11,7 +12,7 @@ type Comparison = EventOf<'meaning.compared'>;
 /** `decide` is pure. It names the comparisons that it lacks, and runs again once it has them. */
 export function createGrounder(meaning: Meaning): Handler<typeof services.ground> {
   return async (request) => {
-    const situation = { ...request, scene: sceneOf(request.observation) };
+    const situation = { ...request, scene: sceneOf(withOpeners(request)) };
     const known = new Map<string, Comparison>();
     for (;;) {
       const wanted = new Map<string, Pick<Comparison, 'query' | 'phrases'>>();

@@ -52,7 +52,8 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
   if (state === 'teaching' && teaching) return { to: 'teach', body: { teaching } };
   if (state === 'grounding' && step && observation) {
     const id = it?.document === observation.document ? it.id : undefined;
-    const known = { it: id, history: context.history, mode: context.mode };
+    const { history, mode } = context;
+    const known = { it: id, history, mode, shownAtFirst: shownAtFirst(context) };
     return { to: 'ground', body: { ...known, step, observation, reach, trail, spoken, today } };
   }
   if (state === 'consulting' && context.question) {
@@ -91,6 +92,12 @@ export function requestOf({ value: state, context }: Task): Request | undefined 
     default:
       return undefined;
   }
+}
+
+function shownAtFirst({ origin, observation, trail }: Progress): string[] | undefined {
+  if (!origin || origin.partial || origin.document !== observation?.document || trail.length === 0)
+    return undefined;
+  return origin.controls.filter(({ obstacle }) => obstacle !== 'closed').map(({ id }) => id);
 }
 
 const record = (body: TaskEvent): Request => ({ to: 'journal', body });

@@ -45,14 +45,23 @@ interface Circumstances {
   meaning?: Meaning;
   trail?: Move[];
   it?: string;
+  shownAtFirst?: string[];
 }
 
 export async function ground(
   step: Step,
   observation: Observation,
-  { meaning = NO_MEANING, trail = [], it }: Circumstances = {},
+  { meaning = NO_MEANING, trail = [], it, shownAtFirst }: Circumstances = {},
 ): Promise<TaskEvent[]> {
-  const request = { step, observation, trail, it, spoken: false, today: '2030-05-06' };
+  const request = {
+    step,
+    observation,
+    trail,
+    it,
+    shownAtFirst,
+    spoken: false,
+    today: '2030-05-06',
+  };
   return createGrounder(meaning)({ ...request, reach: 'everything' });
 }
 

@@ -23,7 +23,7 @@ const examplesOf = ({ value, hints = [], name }: Control): string[] => [
   name,
 ];
 
-export function settingOf(field: Control, { today, observation }: Situation): DateSetting {
+function settingOf(field: Control, { today, observation }: Situation): DateSetting {
   const dayFirst = isDayFirst(examplesOf(field), observation.language);
   const held = /\d{4}|\d\W\d+\W\d/.test(field.value ?? '')
     ? field.value?.replace(/T.*/, '')

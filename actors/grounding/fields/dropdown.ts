@@ -3,13 +3,15 @@ import type { Control, Move } from '#vocabulary';
 import { clickOn, opening, pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
 import { isPressable } from '../scene/roles.ts';
+import type { Scene } from '../scene/scene.ts';
+import { appeared } from '../search/appeared.ts';
 import { scan } from '../search/scan.ts';
 import { isVirtual } from '../search/virtual-list.ts';
 import { removeChip } from './chip.ts';
 import { type Entry, labelOf } from './entry.ts';
 import { alreadyChosen, holds, lacking, pickOption, summaryOf } from './options.ts';
 import { filterOf, optionsOf } from './popup.ts';
-import { quote } from './text.ts';
+import { isOkButton, quote } from './text.ts';
 
 /** A match on a whole label, which no option further down the list can beat. */
 const WHOLE = 0.85;
@@ -21,6 +23,9 @@ export function chooseFromDropdown(entry: Entry): Decision {
   const moves = trail.filter(({ subject }) => subject === field.id);
   if (moves.some(({ purpose, action }) => purpose === 'retreat' && action.kind !== 'scroll'))
     return retreat(entry, moves);
+
+  const picked = moves.find(({ aim }) => aim)?.aim;
+  if (picked) return confirmOption(entry, picked);
 
   const held = pickOption(entry, field.chosen ?? [], (option) =>
     verb === 'remove' ? (removeChip(entry, option) ?? refuse('')) : alreadyChosen(entry, option),
@@ -44,6 +49,15 @@ export function chooseFromDropdown(entry: Entry): Decision {
     });
 
   const options = optionsOf(entry);
+  if (
+    options.length === 0 &&
+    moves.length === 1 &&
+    field.role === 'combobox' &&
+    !field.editable &&
+    !field.expanded &&
+    situation.observation.surface === 'browser'
+  )
+    return make(openingByKey(field, scene));
   const found = pickOption(
     entry,
     options.map(({ name }) => name),
@@ -59,8 +73,20 @@ export function chooseFromDropdown(entry: Entry): Decision {
   return found.fit > 0 ? found.decision : retreat(entry, moves);
 }
 
+/** Some lists take no press where they are drawn. This key opens one, and changes nothing. */
+const openingByKey = (field: Control, scene: Scene): Move => ({
+  ...opening(field, scene),
+  action: {
+    kind: 'press',
+    target: scene.targetOf(field),
+    chords: [{ key: 'ArrowDown', modifiers: ['alt'] }],
+  },
+  expect: { kind: 'appears', text: '', as: 'option' },
+  subject: field.id,
+});
+
 function clickOption(entry: Entry, [option]: Control[]): Decision {
-  const { field, verb, situation } = entry;
+  const { field, verb } = entry;
   if (!option) return lacking(entry);
   const isWanted = verb !== 'remove';
   const isChosen =
@@ -71,13 +97,38 @@ function clickOption(entry: Entry, [option]: Control[]): Decision {
   // Clicking the chosen option of a single choice changes nothing, and closes the list.
   if (isChosen === isWanted && (field.multiple || !isWanted || option.checked))
     return alreadyChosen(entry, option.name);
-  return make({
-    purpose: 'finish',
-    action: clickOn(option, situation.scene),
-    expect: { kind: 'chosen', id: field.id, option: option.name, is: isWanted },
-    summary: summaryOf(entry, option.name),
-    subject: field.id,
-  });
+  const move = choosing(entry, option.name, option);
+  return make(
+    okButtonOf(entry)
+      ? {
+          ...move,
+          purpose: 'approach',
+          expect: { kind: 'reaction', id: option.id },
+          aim: option.name,
+          commits: true,
+        }
+      : move,
+  );
+}
+
+const choosing = (entry: Entry, option: string, pressed: Control): Move => ({
+  purpose: 'finish',
+  action: clickOn(pressed, entry.situation.scene),
+  expect: { kind: 'chosen', id: entry.field.id, option, is: entry.verb !== 'remove' },
+  summary: summaryOf(entry, option),
+  subject: entry.field.id,
+});
+
+/** Some lists take what was picked only with an OK that came up with them. */
+const okButtonOf = ({ situation }: Entry): Control | undefined =>
+  appeared(situation).find(isOkButton);
+
+function confirmOption(entry: Entry, option: string): Decision {
+  const ok = okButtonOf(entry);
+  if (ok) return make(choosing(entry, option, ok));
+  return holds(entry.field, option) === (entry.verb !== 'remove')
+    ? satisfied(`Done: ${summaryOf(entry, option)}.`, entry.field)
+    : refuse(`${entry.situation.scene.nameOf(entry.field)} did not take ${quote(option)}.`);
 }
 
 /** Filters or pages a list that may hold more than it shows. */

@@ -94,7 +94,7 @@ function isOnStep(aim: number, { range: { min = 0, max, step } = {} }: Control):
 }
 
 /** A custom slider seldom says how far a key moves it, so the first press measures that. */
-export function measuredStep(
+function measuredStep(
   field: Control,
   { trail }: Situation,
 ): { from: number; step: number } | undefined {

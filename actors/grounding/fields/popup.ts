@@ -1,14 +1,24 @@
 import type { Control } from '#vocabulary';
-import { gapBetween } from '../scene/geometry.ts';
-import { isChoice, isPressable, isReachable, isText } from '../scene/roles.ts';
+import { isConsequential } from '../moves.ts';
+import { covers, gapBetween } from '../scene/geometry.ts';
+import {
+  isChoice,
+  isContainer,
+  isField,
+  isPressable,
+  isReachable,
+  isText,
+} from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
+import { appeared } from '../search/appeared.ts';
 import type { Entry } from './entry.ts';
 
 /** In pixels: how far from its field a list may open. */
 const NEARBY = 80;
 
 /** The options that a field's list now shows, however the list is tied to it. */
-export function optionsOf({ field, situation: { scene } }: Entry): Control[] {
+export function optionsOf({ field, situation }: Entry): Control[] {
+  const { scene } = situation;
   const isOption = ({ role }: Control): boolean => /^(option|menuitem|treeitem)$/.test(role);
   const list = field.role === 'listbox' && !field.popup ? field : scene.byId(field.popup);
   const inside = list
@@ -17,6 +27,17 @@ export function optionsOf({ field, situation: { scene } }: Entry): Control[] {
   for (const kind of [isOption, isChoice, isPressable, isText]) {
     if (inside.some(kind)) return inside.filter(kind);
   }
+  // Whatever came up as the field was opened is on offer, however it is built.
+  const fresh = appeared(situation).filter(
+    (each) =>
+      each.name &&
+      !isContainer(each) &&
+      !isField(each) &&
+      each.role !== 'cell' &&
+      !covers(field.box, each.box) &&
+      !isConsequential(each, scene),
+  );
+  if (fresh.length > 1) return fresh.some(isOption) ? fresh.filter(isOption) : fresh;
   const isNear = (control: Control): boolean => {
     const holder =
       scene.ancestors(control).find(({ role }) => /^(listbox|menu|list)$/.test(role)) ?? control;
@@ -53,11 +74,12 @@ function stackedUnder(top: Control, scene: Scene): Control[] {
 }
 
 /** The box that narrows a field's list: the field itself, or one that opened with the list. */
-export function filterOf({ field, situation: { scene } }: Entry): Control | undefined {
+export function filterOf({ field, situation }: Entry): Control | undefined {
+  const { scene } = situation;
   if (field.editable) return field;
   const popup = scene.byId(field.popup);
   const isWithList = (control: Control): boolean => {
-    if (!popup) return false;
+    if (!popup) return appeared(situation).includes(control);
     const touches = gapBetween(control.box, popup.box).every((gap) => gap < 12);
     const isNextField = scene.controls.indexOf(control) <= scene.controls.indexOf(field) + 1;
     return (

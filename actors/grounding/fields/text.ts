@@ -90,22 +90,7 @@ export function fillAndLeave(
       trail.at(-1)?.action.kind === 'fill' &&
       field.role === 'spinbutton' &&
       digitsOf(field.value) !== digitsOf(text);
-    if (isDropped) {
-      // Some number fields answer only to keys.
-      const chords = [
-        { key: 'a', modifiers: ['primary' as const] },
-        ...[...text].map((key) => ({ key, modifiers: [] })),
-      ];
-      const action = { kind: 'press', target: scene.targetOf(field), chords } as const;
-      return make({
-        purpose: 'approach',
-        action,
-        expect: { kind: 'keyed', id: subject },
-        summary,
-        subject,
-        commits: true,
-      });
-    }
+    if (isDropped) return typeByKeys(field, { text, summary }, scene);
     const ok = okButtonIn(scene.byId(field.popup), scene);
     const action =
       ok && !ok.disabled
@@ -124,8 +109,28 @@ export function fillAndLeave(
   });
 }
 
+/** Some number fields answer only to keys. */
+function typeByKeys(
+  field: Control,
+  { text, summary }: Omit<Commitment, 'expect'>,
+  scene: Scene,
+): Decision {
+  const chords = [
+    { key: 'a', modifiers: ['primary' as const] },
+    ...[...text].map((key) => ({ key, modifiers: [] })),
+  ];
+  return make({
+    purpose: 'approach',
+    action: { kind: 'press', target: scene.targetOf(field), chords },
+    expect: { kind: 'keyed', id: field.id },
+    summary,
+    subject: field.id,
+    commits: true,
+  });
+}
+
+export const isOkButton = ({ role, name }: Control): boolean =>
+  /^(button|clickable)$/.test(role) && /^(ok|done|apply|set|confirm)$/i.test(name);
+
 export const okButtonIn = (popup: Control | undefined, scene: Scene): Control | undefined =>
-  popup &&
-  scene
-    .descendants(popup)
-    .find(({ role, name }) => role === 'button' && /^(ok|done|apply|set|confirm)$/i.test(name));
+  popup && scene.descendants(popup).find(isOkButton);

@@ -6,7 +6,7 @@ import { likeness } from '../language/likeness.ts';
 import { inDigits } from '../language/numbers.ts';
 import { type Term, termsOf } from '../language/terms.ts';
 import { FIT } from '../outcome.ts';
-import { isField, isOperable, isShown, isUnfinished } from '../scene/roles.ts';
+import { isField, isOperable, isPressable, isShown, isUnfinished } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Sense, Situation } from '../situation.ts';
 import { inSurroundings } from './explain.ts';
@@ -28,6 +28,8 @@ const BACKGROUND = 0.2;
 /** How alike the words that differ must be, when the others are the same. */
 const SUBSTITUTE = 0.45;
 const MOST_LABELS = 300;
+/** In pixels. */
+const CHIP_WIDTH = 120;
 const INDEFINITE = /^(some(one|body|thing)?|another|whole)$/;
 /** In a switch's label these only say that it is a switch. */
 const STATE = /^(allow(ed)?|enabled?|required?|use|receive)$/;
@@ -112,6 +114,12 @@ function labelsFor(query: Query, scene: Scene): { text: string; controls: Contro
     (control) =>
       isOperable(control) &&
       control.role !== 'option' &&
+      // A record's own name is data, and has no paraphrase.
+      !(
+        isPressable(control) &&
+        scene.rowOf(control)?.name === control.name &&
+        control.box[2] < CHIP_WIDTH
+      ) &&
       !isUnfinished(control) &&
       query.suits(control) > 0 &&
       (isShown(control) || control.opener),

@@ -5,6 +5,7 @@ import type { Match, Query } from './query.ts';
 
 /** Where the grammar of a phrase shows that a word only says what sort of thing a row is. */
 const SORT_OF_THING = [
+  /(?<=\b(on|for|of|to) the \S+( \S+)?) (field|box|block|widget|element|section)$/,
   /(?<=['’]s) \p{Ll}+/u,
   /(?<=\b(the|that)) \p{Ll}+(?= (for|by|from|with|about|called|named|titled|that|where|of|on|to) )/u,
   /(?<=\b(first|second|third|fourth|fifth|sixth|last|top|bottom)) \p{Ll}+$/u,

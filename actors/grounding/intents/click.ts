@@ -38,6 +38,7 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
     )
       return 0;
     if (verb === 'go' && control.role === 'group') return 0.68;
+    if (verb === 'go' && isField(control) && /^switch\b/i.test(situation.step.said)) return 0.9;
     if (verb === 'open' && isChoice(control)) return 0.9;
     if (isField(control) && (verb === 'choose' || (verb === 'open' && situation.sense)))
       return situation.sense ? 0 : 0.7;

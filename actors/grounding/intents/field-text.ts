@@ -25,7 +25,9 @@ export const fieldCalled = (words: string): Query => ({
 export function clear({ target }: IntentOf<'clear'>, situation: Situation): Outcome {
   const query = fieldCalled(target);
   const suits = (control: Control): number =>
-    control.role === 'checkbox' && !situation.sense ? 0.8 : query.suits(control);
+    control.role === 'checkbox' && !situation.sense && !situation.scene.rowOf(control)
+      ? 0.8
+      : query.suits(control);
   return locate(situation, { ...query, suits }, (field) =>
     field.role === 'checkbox' ? turn(field, false, situation.scene) : emptied(field, situation),
   );

@@ -4,6 +4,7 @@ import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
 import type { Query } from '../finding/query.ts';
 import { REFUSALS } from '../language/lexicon.ts';
+import { inDigits } from '../language/numbers.ts';
 import { type Outcome, refuse } from '../outcome.ts';
 import { isField, isOperable } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
@@ -15,7 +16,9 @@ import { toggles, turn } from './toggle.ts';
 function leavesNoDoubt(intent: Intent, words: string): boolean {
   if (intent.kind === 'click') return intent.verb === 'click';
   if (intent.kind === 'toggle')
-    return !/^(check|mark|send|sign|stop|start|opt|keep|cancel|no)\b/i.test(words);
+    return !/^(check|mark|send|sign|stop|start|opt|keep|cancel|no|mute|unmute|silence|allow|include)\b/i.test(
+      words,
+    );
   if (intent.kind === 'set')
     return intent.target !== undefined && /^(set|type|put|fill|enter|choose|select)\b/i.test(words);
   return /^(focus|hover|scroll|recase|search|drag|press)$/.test(intent.kind);
@@ -24,6 +27,9 @@ function leavesNoDoubt(intent: Intent, words: string): boolean {
 export function loose({ words, chatter, whole }: IntentOf<'loose'>, situation: Situation): Outcome {
   const { scene, step } = situation;
   const hasVerb = step.readings.some((intent) => leavesNoDoubt(intent, words));
+  // A number after a field's name is its value, even if the placeholder shows the same.
+  const mayNameField =
+    !situation.sense && step.readings[0]?.kind === 'loose' && !/\d\D*\d/.test(inDigits(words));
   const query: Query = {
     // In "send it off", the last word adds nothing.
     words: words.replace(/(?<=^(?:send|finish|save|print) (?:it|this|that)) (off|up|out|in)$/i, ''),
@@ -31,7 +37,7 @@ export function loose({ words, chatter, whole }: IntentOf<'loose'>, situation: S
     // A field is named to be filled, so words that only resemble its label were meant otherwise.
     suits: (control) =>
       isField(control)
-        ? Number(!situation.sense && step.readings[0]?.kind === 'loose') * 0.9
+        ? Number(mayNameField) * 0.9
         : Number(isOperable(control) || control.role === 'columnheader'),
     say: chatter || whole ? 'all' : 'most',
     remark: chatter,

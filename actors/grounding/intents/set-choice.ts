@@ -2,12 +2,15 @@ import type { Control, IntentOf } from '#vocabulary';
 import { find } from '../finding/find.ts';
 import { locate, settle, type Use } from '../finding/locate.ts';
 import { FIT, type Outcome } from '../outcome.ts';
-import { isPressable } from '../scene/roles.ts';
+import { gapBetween } from '../scene/geometry.ts';
+import { isPressable, isText } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { activate } from './click.ts';
 import { setRating } from './rating.ts';
 import { toggles, turn } from './toggle.ts';
 
+/** In pixels, across and down. */
+const NEAR = [500, 40] as const;
 const YES = /^(yes|on|true|enabled)$/i;
 const NO = /^(no|off|false|disabled)$/i;
 
@@ -55,9 +58,25 @@ export function setChoice(
 
   // The group may have no name, or another one. An option of that very name is still a fair guess.
   const named = byValue.filter(
-    (match) => match.named && (toggles(match.control) || match.control.selected === false),
+    ({ named, control }) =>
+      named &&
+      (toggles(control) || control.selected === false || isCaptioned(control, target, situation)),
   );
   const guesses = named.length === 1 ? named.map((match) => ({ ...match, guessed: true })) : [];
   const guess = settle(situation, query, guesses, use);
-  return { ...guess, fit: Math.min(guess.fit, FIT.meaning + 0.011), sought: undefined };
+  return { ...guess, fit: Math.min(guess.fit, FIT.meaning + 0.025), sought: undefined };
+}
+
+/** Whether it is one of a line of plain buttons that has these words beside or over it. */
+function isCaptioned(button: Control, words: string, situation: Situation): boolean {
+  const suits = (each: Control): number => {
+    const [across, down] = gapBetween(each.box, button.box);
+    return Number(
+      isText(each) &&
+        each.box[1] < button.box[1] + button.box[3] &&
+        across < NEAR[0] &&
+        down < NEAR[1],
+    );
+  };
+  return find(situation, { words, suits, noun: 'caption' }).some(({ named }) => named);
 }

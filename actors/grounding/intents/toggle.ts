@@ -1,13 +1,14 @@
 import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
-import { find } from '../finding/find.ts';
-import { locate, settle } from '../finding/locate.ts';
+import { locate } from '../finding/locate.ts';
 import { THRESHOLD } from '../finding/meaning.ts';
-import { clickOn, folding, folds, isConsequential, stateOf } from '../moves.ts';
-import { type Decision, FIT, make, type Outcome, refuse, satisfied } from '../outcome.ts';
+import { clickOn, folding, folds, stateOf } from '../moves.ts';
+import { type Decision, make, type Outcome, refuse, satisfied } from '../outcome.ts';
 import { isChoice } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
+import { expandUndeclared } from './expand-undeclared.ts';
+import { toggleUndeclared } from './toggle-undeclared.ts';
 
 const REVERSING = /^(mute|silence|hide|block|disable|pause)$/;
 
@@ -33,37 +34,7 @@ export function toggle({ target, on }: IntentOf<'toggle'>, situation: Situation)
   });
   return found.fit > 0 || !situation.sense
     ? found
-    : (byPlainButton(target, on, situation) ?? found);
-}
-
-/** A tool's button may not say that it is a switch, nor whether it is on. */
-function byPlainButton(
-  words: string,
-  on: boolean | undefined,
-  situation: Situation,
-): Outcome | undefined {
-  const { scene, step } = situation;
-  if (!/^(turn|switch|toggle|enable|disable)\b/i.test(step.said)) return undefined;
-  const suits = (control: Control): number =>
-    Number(/^(button|clickable)$/.test(control.role) && !isConsequential(control, scene));
-  const query = { words, suits, noun: 'switch' };
-  const matches = find(situation, query).filter(({ named }) => named);
-  if (matches.length === 0) return undefined;
-  const guesses = matches.map((match) => ({
-    ...match,
-    score: FIT.fallback,
-    guessed: on !== undefined,
-  }));
-  return settle(situation, query, guesses, (button) =>
-    button.selected && on
-      ? satisfied(`${scene.nameOf(button)} is already on.`, button)
-      : make({
-          purpose: 'finish',
-          action: clickOn(button, scene),
-          expect: { kind: 'reaction', id: button.id },
-          summary: `click ${scene.nameOf(button)}`,
-        }),
-  );
+    : (toggleUndeclared(target, on, situation) ?? found);
 }
 
 /** Clicks only if the control is not as wanted. Without `on`, flips it. */
@@ -100,7 +71,10 @@ export function expand({ target, open }: IntentOf<'expand'>, situation: Situatio
     implied: true,
     threshold: THRESHOLD.label,
   };
-  return locate(situation, query, (control) => unfold(control, open, situation));
+  const found = locate(situation, query, (control) => unfold(control, open, situation));
+  return found.fit > 0 || !situation.sense
+    ? found
+    : (expandUndeclared({ kind: 'expand', target, open }, situation) ?? found);
 }
 
 export function unfold(control: Control, open: boolean, { scene, trail }: Situation): Decision {

@@ -72,7 +72,7 @@ export const PLACES = new Map<string, Role | undefined>([
 
 /** What people call one row of a table or list, whatever it holds. */
 export const RECORDS = new Set(
-  'row line item entry record result card task todo message email order invoice product user member person contact customer employee file document ticket issue post article comment song track note job'.split(
+  'row line item entry record result card task todo message email order invoice product user member person contact customer employee file document ticket issue post article comment song track note job tag chip'.split(
     ' ',
   ),
 );

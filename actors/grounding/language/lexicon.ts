@@ -159,7 +159,7 @@ export const NEGATIONS = set('not dont no never without undo');
 
 /** What turns a loosely worded wish into "off". */
 export const REFUSALS = set(
-  'lose ditch stop quit no off without less fewer hide remove cancel drop block skip mute silence unsubscribe ban forbid',
+  'lose ditch rid stop quit no off without less fewer hide remove cancel drop block skip mute silence unsubscribe ban forbid',
 );
 
 /** Pressing a control with one of these is consequential. */

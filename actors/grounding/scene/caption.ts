@@ -2,7 +2,7 @@ import type { Control } from '#vocabulary';
 import { followsChips, isOnChip, leadsUpTo } from './chips.ts';
 import { gapBetween, inSameColumn, leastBy, onSameLine, overlap } from './geometry.ts';
 import { isChoice, isField, isPressable, isShown, isText, isUnfinished } from './roles.ts';
-import type { Tree } from './tree.ts';
+import { remember, type Tree } from './tree.ts';
 
 const LONGEST_CAPTION = 80;
 /** In pixels: a settings row may put its switch a long way from its words. */
@@ -23,10 +23,12 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
   );
 
   /** It may be a slider's handle, or come after its own chips or its minus button. */
-  const isIndented = (control: Control): boolean =>
-    control.role === 'slider' ||
-    followsChips(control, tree) ||
-    tree.controls.some((each) => isPressable(each) && leadsUpTo(each, control, 16));
+  const isIndented = remember(
+    (control: Control): boolean =>
+      control.role === 'slider' ||
+      followsChips(control, tree) ||
+      tree.controls.some((each) => isPressable(each) && leadsUpTo(each, control, 16)),
+  );
 
   function distance(text: Control, control: Control): number {
     const [across, down] = gapBetween(text.box, control.box);
@@ -37,7 +39,7 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
     if (!isChoice(control) && onSameLine(text.box, control.box) && isOnChip(text, tree))
       return Infinity;
     if (onSameLine(text.box, control.box)) {
-      if (text.box[0] > control.box[0]) {
+      if (text.box[0] > control.box[0] - 1) {
         // A floating label lies in its field, and so does an icon.
         if (across < 0)
           return isChoice(control) || text.box[2] < text.box[3] * 1.5 || /\bicon\b/i.test(text.name)

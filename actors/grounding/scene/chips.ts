@@ -1,5 +1,6 @@
 import type { Control } from '#vocabulary';
 import { gapBetween, onSameLine } from './geometry.ts';
+import { isPressable } from './roles.ts';
 import type { Tree } from './tree.ts';
 
 /** In pixels: the most that a chip and its button measure, and their furthest from the caret. */
@@ -17,7 +18,15 @@ export const leadsUpTo = ({ box }: Control, field: Control, gap: number): boolea
 export function isChipButton(control: Control, tree: Tree): boolean {
   const chip = tree.byId(control.parent);
   return (
-    chip !== undefined && chip.box[3] < CHIP.height && chip.box[2] < CHIP.width && isCross(control)
+    chip !== undefined &&
+    chip.box[3] < CHIP.height &&
+    chip.box[2] < CHIP.width &&
+    (isCross(control) ||
+      (isPressable(control) &&
+        control.box[2] < CHIP.button &&
+        control.name === chip.name &&
+        chip.role === 'row' &&
+        chip.box[2] > control.box[2] * 2))
   );
 }
 

@@ -89,7 +89,8 @@ export function promisingLids(
   const mayBeTalk = !verb || (query.say && !isWellKnown && actsOf(verb.word).length === 0);
   if (single.length === 0 || mayBeTalk) return [];
   // An app's menu bar is always worth a look, since some fill their menus only as they open.
-  if (hasLookalike && trail.length === 0 && observation.surface !== 'desktop') return named;
+  const isUnlikely = hasLookalike && !query.implied && trail.length === 0;
+  if (isUnlikely && observation.surface !== 'desktop') return named;
 
   const similarities = sense?.(query.words.toLowerCase(), single.map(scene.wordsOn)) ?? [];
   const promiseOf = (lid: Control): number => {

@@ -8,6 +8,7 @@ import { isOperable, isReachable } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { explore } from './explore.ts';
+import { probe } from './probe.ts';
 import { scan } from './scan.ts';
 import { isVirtual } from './virtual-list.ts';
 
@@ -18,13 +19,17 @@ export function search(query: Query, situation: Situation): Move | undefined {
   const exploring = explore(query, situation);
   const isInRow = exploring && targetOf(exploring.action)?.row !== undefined;
   // Of a page too large to observe whole, every list seems to lack rows.
-  if (isInRow || observation.partial || trail.some(({ purpose }) => purpose === 'open'))
-    return exploring;
+  const hasOpened = trail.some(
+    ({ purpose, action }) => purpose === 'open' && action.kind !== 'hover',
+  );
+  if (isInRow || observation.partial || hasOpened) return exploring ?? probe(query, situation);
 
   const lists = scene.controls.filter(
     (pane) => isReachable(pane) && isVirtual(pane, scene) && mayHold(pane, query, scene),
   );
-  return lists.map((list) => scan(list, situation)).find(Boolean) ?? exploring;
+  return (
+    lists.map((list) => scan(list, situation)).find(Boolean) ?? exploring ?? probe(query, situation)
+  );
 }
 
 /** With no verb, the first word must be something that the list's rows offer. */

@@ -35,6 +35,7 @@ export const FIELDS: Topic = {
     ought: 'should|must|will|(needs|need|has|have|ought|is going|is|is supposed|is meant) to',
     less: 'off|from|away from',
     fewer: 'fewer|less',
+    minus: 'take (off|away)|subtract',
     bounded: 'from|between',
     comparative: COMPARATIVES.flatMap((words) => words.slice(1)).join('|'),
     change:
@@ -70,6 +71,7 @@ export const FIELDS: Topic = {
         '(copy|duplicate) [over] [whats in|what is in|(the (text|value|contents)) (of|in|from)] {other} [over|across] (to|into|in|onto) {target}',
         'copy {other} and paste it (in|into) {target}',
         '(make|set) {target} [to] ([the] same as|match|equal to) {other}',
+        '{target} [is|<ought> be] [the] same as {other}',
       ],
       examples: ['copy the billing name into the shipping name'],
       intent: ({ other, target }) => ({ kind: 'copy', target: other, onto: target }),
@@ -82,7 +84,8 @@ export const FIELDS: Topic = {
         '[<nudge>] {target} [<fully>|<bit>] <way> [[by] <bit>|<fully>]',
         '[<nudge>] {target} <way> [by] {other}',
         '<nudge> <way> {target} [[by] <bit>|<fully>|by {other}]',
-        'add {other} ([more] to|more|extra) {target}',
+        'add {other} [[more] to|more|extra] {target}',
+        '<minus> {other} {target}',
         '(take|subtract|knock) {other} <less> {target}',
         '{other} (more|extra|<fewer>) {target}',
       ],
@@ -95,6 +98,7 @@ export const FIELDS: Topic = {
           !lower &&
           !said.less &&
           !said.fewer &&
+          !said.minus &&
           (raise !== undefined || !/down|lower|left|smaller/.test(way));
         return { kind: 'adjust', target, up, by: other || undefined, fully: fully !== undefined };
       },

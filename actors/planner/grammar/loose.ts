@@ -1,4 +1,4 @@
-import { soundsLikeChatter } from '../habits/chatter.ts';
+import { isSentence, soundsLikeChatter } from '../habits/chatter.ts';
 import { numberIn } from '../parsing/numbers.ts';
 import { set } from './fields.ts';
 import type { Topic } from './rule.ts';
@@ -53,7 +53,11 @@ export const LOOSE: Topic = {
     },
     {
       does: 'Agrees to something, or takes it off a list.',
-      says: ['i <agree> {target}', 'take {target} (off|out of) (the|my|this) {other}'],
+      says: [
+        'i <agree> {target}',
+        'take {target} (off|out of) (the|my|this) {other}',
+        'take {target} (off|out)',
+      ],
       examples: ['I accept the terms', 'take Ada off the list'],
       vague: true,
       intent: ({ agree = 'remove', target }) =>
@@ -98,7 +102,8 @@ export const LOOSE: Topic = {
       intent(said) {
         const { target, other } = said;
         const isBrief = target.split(' ').length <= 4;
-        if (!isBrief || soundsLikeChatter(target) || soundsLikeChatter(other)) return undefined;
+        if (!isBrief || /\bsame$/i.test(other) || soundsLikeChatter(target) || isSentence(other))
+          return undefined;
         return set('imply')({ ...said, value: other }, false);
       },
     },

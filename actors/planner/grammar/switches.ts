@@ -33,7 +33,7 @@ export const SWITCHES: Topic = {
         'mark {target} [as] (not <done>|undone|incomplete|unfinished)',
         '(remove|clear|take) the (tick|check [mark]|checkmark) (from|off|on|for) {target}',
         '(stop|quit) (sending|emailing|showing|giving) [me] {target}',
-        '(no [more]|opt [me] out of|unsubscribe [me] from|i (dont|do not|no longer) (want|need)) [to (get|receive)] {target} [anymore|any more]',
+        '(no [more]|opt [me] out of|unsubscribe [me] from|(i|we) (dont|do not|no longer) (want|need)) [to (get|receive)] {target} [anymore|any more]',
       ],
       examples: ['uncheck Weekly digest', 'turn night mode off', 'stop sending me offers'],
       intent: turning(false),

@@ -15,10 +15,17 @@ const LONGEST_ORDER = 12;
 export function soundsLikeChatter(text: string): boolean {
   const words = wordsOf(text);
   return (
-    words.length > LONGEST_ORDER ||
     SOMEONE_DOES.test(words.join(' ')) ||
     (OPENS_A_REMARK.test(words[0] ?? '') &&
       !(words[0] === 'have' && /^(it|them|the)$/.test(words[1] ?? ''))) ||
-    words.some((word) => SUBJECT.test(word) || TENSE.test(word))
+    isSentence(text)
+  );
+}
+
+/** Whether the words are too much of a sentence to be a value. "Good" and "May sixth" are not. */
+export function isSentence(text: string): boolean {
+  const words = wordsOf(text);
+  return (
+    words.length > LONGEST_ORDER || words.some((word) => SUBJECT.test(word) || TENSE.test(word))
   );
 }

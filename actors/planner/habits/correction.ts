@@ -1,5 +1,5 @@
 import { type Clause, commandIn, endsInText, isDictation, parseClause } from '../parsing/clause.ts';
-import { BUTTONS, FIELDS, type Labels } from '../parsing/labels.ts';
+import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { phraseOf, type Token } from '../parsing/tokens.ts';
 
@@ -78,7 +78,10 @@ export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[
     !labels.is(fragment, BUTTONS) &&
     tokens.length > 1
   ) {
-    return labels.offer(first) ? fragment : [...tokens.slice(0, 1), ...fragment];
+    // What is corrected is the option at the end, or else as many words as replace it.
+    const option = tokens.findIndex((_, at) => at > 0 && labels.is(tokens.slice(at), CHOICES));
+    const kept = option > 0 ? option : Math.max(tokens.length - fragment.length, 1);
+    return labels.offer(first) ? fragment : [...tokens.slice(0, kept), ...fragment];
   }
 
   const described = target ? tokens.slice(...target) : [];

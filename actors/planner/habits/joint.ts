@@ -9,6 +9,7 @@ import {
 } from '../parsing/clause.ts';
 import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
+import { numberIn } from '../parsing/numbers.ts';
 import { textOf, type Token } from '../parsing/tokens.ts';
 import { soundsLikeChatter } from './chatter.ts';
 import { editsText } from './editing.ts';
@@ -65,11 +66,7 @@ export function judgeJoint(sides: Sides): Verdict {
   );
   // What a menu holds is not on screen until the step before has opened it.
   const last = commandIn(left)?.intent;
-  const isInMenu =
-    last?.kind === 'click' &&
-    last.verb === 'open' &&
-    right.length <= 3 &&
-    labels.opens(last.target);
+  const isInMenu = last?.kind === 'click' && right.length <= 3;
   return (touchesScreen || isInMenu) && !soundsLikeChatter(textOf(right))
     ? { carried: [] }
     : 'unclear';
@@ -107,17 +104,25 @@ const withoutCount = (tokens: Token[]): Clause => parseClause(splitCount(tokens)
 /** Words with no known verb are a step if they name a button, or a field and its value. */
 function namesStep(tokens: Token[], labels: Labels): boolean {
   if (labels.is(tokens, [...BUTTONS, 'link', 'tab'])) return true;
-  if (labels.offer(tokens[0]?.word ?? '') && !soundsLikeChatter(textOf(tokens)))
-    return labels.mention(tokens);
+  const isOffered = labels.offer(tokens[0]?.word ?? '') && !soundsLikeChatter(textOf(tokens));
+  if (isOffered && labels.mention(tokens)) return true;
   return parseClause(tokens).readings.some(({ intent, spans: { target, other } }) => {
     if (intent.kind !== 'set' || !target) return false;
     const name = tokens.slice(...target);
-    // "Urgency high" names a group of options, then one of them.
-    if (other && labels.is(name) && labels.is(tokens.slice(...other), [...CHOICES, 'button']))
-      return true;
+    const value = tokens.slice(...(other ?? [0, 0]));
+    if (other && isPair(name, value, labels)) return true;
     return endsInLabel(name, /^(on|off)$/i.test(intent.value) ? CHOICES : FIELDS, labels);
   });
 }
+
+/** "Urgency high" and "six shirts" need no field of that name: a caption, or part of a name, will do. */
+function isPair(name: Token[], value: Token[], labels: Labels): boolean {
+  if (labels.is(name)) return isDatum(value) || labels.is(value);
+  return isDatum(value) && labels.contain(name, FIELDS) && name.some(({ word }) => word.length > 3);
+}
+
+const isDatum = (tokens: Token[]): boolean =>
+  numberIn(tokens[0]?.word ?? '') !== undefined || /^\p{Lu}|^\d|@| dot /u.test(textOf(tokens));
 
 /** "Shipping city" is the City field, and the word before it is also on screen. */
 const endsInLabel = (tokens: Token[], roles: Role[], labels: Labels): boolean =>

@@ -25,7 +25,7 @@ export function isNegated({ tokens, readings }: Clause, labels: Labels): boolean
     const [start] = spans.target ?? [0];
     return (
       intent.kind === 'toggle' &&
-      tokens[0]?.word === 'i' &&
+      /^(i|we)$/.test(tokens[0]?.word ?? '') &&
       start > 0 &&
       !/^(to|you)$/.test(tokens[start]?.word ?? '')
     );

@@ -8,8 +8,6 @@ export interface Labels {
   is(tokens: Token[], roles?: Role[]): boolean;
   /** Whether the words stand in this order within one label; if given, of such a control. */
   contain(tokens: Token[], roles?: Role[]): boolean;
-  /** Whether the words name something that is shut. */
-  opens(words: string): boolean;
   /** Whether every word but the small ones is somewhere on screen. */
   mention(tokens: Token[]): boolean;
   /** Whether the word begins the label of a button. */
@@ -71,11 +69,6 @@ export function labelsOn(observation: Observation | undefined): Labels {
         ({ control, text }) => text.includes(part) && (roles?.includes(control.role) ?? true),
       );
     },
-    opens: (words) =>
-      all().some(
-        ({ control, text }) =>
-          control.expanded === false && text.trim() !== '' && bare(words).includes(text),
-      ),
     mention: (tokens) =>
       wordsOf(bare(textOf(tokens).replace(/['’]s\b/g, ''))).every(
         (word) => SMALL_WORDS.test(word) || anywhere(` ${word.replace(/s$/, '')}`),

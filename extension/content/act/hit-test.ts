@@ -51,6 +51,14 @@ export function receiverOf(page: Page, sight: Sight): (hit: Element) => boolean 
     // A diagram lays a clear shape over each figure, to take its presses.
     if (hit instanceof SVGGeometryElement && hit.parentElement?.contains(face))
       return tidy(hit.parentElement.textContent) === tidy(face.closest('text')?.textContent ?? '');
+    // What a field shows may be laid over it: its placeholder, its choice or its unit.
+    const isShownOnIt =
+      FIELDS.has(control.role) &&
+      near.some((up) => holds(up, hit)) &&
+      !hit.closest(OPERABLE) &&
+      !holds(hit, face) &&
+      areaOf(intersection(boxOf(hit), boxOf(face))) >= areaOf(boxOf(hit)) * 0.8;
+    if (isShownOnIt) return true;
     const isCover =
       holds(parentOf(face) ?? face, hit) &&
       !holds(hit, face) &&

@@ -7,7 +7,7 @@ import type { Spot } from './sight.ts';
 
 const TEXT_INPUT = 'input:is([type=text],[type=search],:not([type])):not([aria-hidden=true])';
 const TALLEST_SELECT = 120;
-const SELECT_CLASS = /(^|[-_])((multi|tree)?select|dropdown|cascader)$/i;
+const SELECT_CLASS = /(^|[-_])((multi|tree)?select|dropdown|cascader|combo-?box)$/i;
 
 const isHidden = (element: Element): boolean =>
   element.ariaHidden === 'true' || isSpeck(boxOf(element));

@@ -10,7 +10,7 @@ import {
   referredBy,
 } from '../dom/flat-tree.ts';
 import { BUTTON } from '../dom/selectors.ts';
-import { hasOwnText, hasWords, textOf } from '../dom/text.ts';
+import { hasOwnText, hasWords, textOf, tidy } from '../dom/text.ts';
 import type { Page } from '../page.ts';
 import { invitesPress } from './clickable.ts';
 import type { Sight, Survey } from './sight.ts';
@@ -41,6 +41,8 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
     ? given.filter((hint) => !chosen.includes(hint))
     : [...given, ...(chips.length > 0 ? [] : chosen)];
 
+  // A label that floats in the frame may be tied to nothing.
+  control.name ||= tidy(frame.querySelector('label')?.textContent ?? '');
   survey.frames.set(frame, field);
   field.parts = chips;
   control.hints = hints.length > 0 ? [...new Set(hints)] : undefined;

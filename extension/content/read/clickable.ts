@@ -17,6 +17,13 @@ const LOOSE_OWNERS = new Set<Role | undefined>(['cell', 'heading']);
 const MARKED =
   '[tabindex]:not([tabindex^="-"]),[tabindex][aria-label],[draggable=true],[aria-haspopup]';
 
+/** What declares no role is often styled as one by name. */
+const CALLED: [Role, RegExp][] = [
+  ['tab', /(^|[-_])tab(s?[-_]+(item|title))?$/],
+  ['checkbox', /(^|[-_])checkbox$/],
+  ['radio', /(^|[-_])radio$/],
+];
+
 export const invitesPress = (cursor: string): boolean =>
   cursor === 'pointer' || cursor === 'not-allowed' || cursor === 'grab' || cursor === 'move';
 
@@ -56,6 +63,10 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   if (knobIsOn(spot) !== undefined) return 'switch';
   if (element.hasAttribute('aria-checked') || boxIsTicked(spot) !== undefined) return 'checkbox';
   if (element.hasAttribute('aria-selected')) return 'option';
+  const called = CALLED.find(
+    ([, word]) => word.test(element.localName) || hasClassWord(element, word),
+  );
+  if (called && !setting.owner) return called[0];
   return element.matches('[aria-expanded],[aria-haspopup],[aria-pressed]') ? 'button' : 'clickable';
 }
 

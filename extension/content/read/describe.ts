@@ -50,6 +50,9 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
   control.disabled ||= setting.disabled || undefined;
   const opener = setting.veil?.obstacle === 'closed' ? setting.veil.opener : undefined;
   const own = children.flatMap((child) => (isPartOf(control, child) ? child.children : child));
+  // The label may point at the input that the control wraps.
+  if (TOGGLES.has(role))
+    control.name ||= children.find((child) => isPartOf(control, child))?.control.name ?? '';
   const sight: Sight = {
     node: element,
     face,

@@ -52,9 +52,10 @@ function revealing(rules: ArrayLike<CSSRule>, outer: string | undefined): string
       .filter((each) => each.includes(':hover') && CSS.supports(`selector(${each})`));
     return [
       ...nested,
-      ...hovered.map((each) =>
-        each.replace(UNHOVERED, ':is(*)').replace(/(?<!\\):hover/g, ':is(*)'),
-      ),
+      ...hovered.map((each) => {
+        const underPointer = each.replace(/(?<!\\):hover/g, ':is(*)');
+        return each.search(UNHOVERED) < 0 ? underPointer : `:is(${each}):not(${underPointer})`;
+      }),
     ];
   });
 }

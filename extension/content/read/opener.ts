@@ -1,3 +1,4 @@
+import { boxOf } from '../dom/box.ts';
 import {
   ancestorsOf,
   childrenOf,
@@ -7,7 +8,7 @@ import {
   parentOf,
   referredBy,
 } from '../dom/flat-tree.ts';
-import { DIALOG, OPERABLE } from '../dom/selectors.ts';
+import { DIALOG, FIELD, OPERABLE } from '../dom/selectors.ts';
 import { hasClassWord } from '../dom/text.ts';
 import { KEY } from '../index/keys.ts';
 import type { Page } from '../page.ts';
@@ -45,7 +46,34 @@ export function openerOf(page: Page, hidden: Element): Element | undefined {
         : besideOf(hidden);
     return found && (opens(found) || headsFold(found)) ? found : undefined;
   };
-  return declared.find(opens) ?? nearby();
+  return declared.find(opens) ?? nearby() ?? buttonOver(hidden) ?? titleOver(page, hidden);
+}
+
+/** A box that shows only a title as wide as itself, and hides controls, is folded by that title. */
+function titleOver({ index }: Page, hidden: Element): Element | undefined {
+  const box = hidden.parentElement;
+  const title = box?.firstElementChild;
+  if (!box || !title || title === hidden || box.childElementCount > 4) return undefined;
+  if (hidden.querySelectorAll(OPERABLE).length < (hidden.querySelector(FIELD) ? 1 : 2))
+    return undefined;
+  const isPressed =
+    title.matches('button:not(form [type=submit])') ||
+    (!title.matches(OPERABLE) &&
+      !title.querySelector(OPERABLE) &&
+      (index.reacts(title) || getComputedStyle(title).cursor === 'pointer'));
+  const [own, whole] = [boxOf(title), boxOf(box)];
+  const fillsIt = own[2] > whole[2] * 0.9 && own[3] > whole[3] * 0.7 && own[2] > own[3] * 4;
+  return isPressed && fillsIt && title.ariaExpanded === null ? title : undefined;
+}
+
+/** A list of things to press that would float right after a button is that button's menu. */
+function buttonOver(hidden: Element): Element | undefined {
+  const button = hidden.previousElementSibling;
+  const isPlain = button?.matches(
+    'button:not(form [type=submit]),[role=button],[tabindex="0"],a[href="#"]',
+  );
+  if (!isPlain || getComputedStyle(hidden).position !== 'absolute') return undefined;
+  return hidden.querySelectorAll('a,button,li').length > 1 ? button! : undefined;
 }
 
 /** The heading of an accordion that declares nothing, but is styled as one by name. */

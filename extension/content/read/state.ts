@@ -10,6 +10,7 @@ import type { Spot } from './sight.ts';
 const LONGEST_URL = 500;
 const SELECTED = /(^|[-_])(selected|current)$/;
 const ACTIVE = /(^|[-_])(selected|current|active)$/;
+const ON = /(?<!not|un)(^|[-_])(selected|current|active|checked|on)$/;
 export const DISABLED = /(^|[-_])disabled$/;
 
 const truth = (value: string | null): boolean | undefined =>
@@ -50,8 +51,13 @@ function checkedOf(element: Element, role: Role): Control['checked'] {
   if (declared !== null) return declared === 'mixed' ? declared : declared === 'true';
   if (!TOGGLES.has(role) && role !== 'option' && role !== 'menuitem') return undefined;
   const inner = descendantsOf(element, 20)?.find((part) => part.matches(TOGGLE));
-  return inner ? checkedOf(inner, 'checkbox') : TOGGLES.has(role) ? false : undefined;
+  return inner ? checkedOf(inner, 'checkbox') : TOGGLES.has(role) ? isMarkedOn(element) : undefined;
 }
+
+const isMarkedOn = (element: Element): boolean =>
+  [element, ...element.children].some(
+    (part) => hasClassWord(part, ON) || part.matches('[checked],[active],[data-state=checked]'),
+  );
 
 function expandedOf(element: Element, role: Role): boolean | undefined {
   if (element.localName === 'summary') return element.parentElement?.hasAttribute('open');
@@ -75,7 +81,8 @@ function selectedOf(element: Element, role: Role): boolean | undefined {
   if (declared !== undefined) return declared;
   if (role === 'option') return element.ariaChecked === 'true' || hasClassWord(element, SELECTED);
   if (role === 'row' || role === 'cell') return hasClassWord(element, SELECTED) || undefined;
-  const shows = role === 'clickable' || role === 'link' || role === 'tab' || role === 'button';
+  if (role === 'tab') return isMarkedOn(element);
+  const shows = role === 'clickable' || role === 'link' || role === 'button';
   return (shows && hasClassWord(element, ACTIVE)) || undefined;
 }
 
