@@ -23,7 +23,7 @@ test.each(
     'put 555 0143 in the phone number': 'refuse',
     'she went by rail': 'refuse',
     'the seats were awful': 'refuse',
-    'cancel the rail': 'refuse',
+    'delete the rail': 'refuse',
     'is it fragile?': 'refuse',
   }),
 )('%s', async (text, expected) => {

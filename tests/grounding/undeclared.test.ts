@@ -14,9 +14,9 @@ async function movesOf(text, ...screens) {
 }
 
 const county = [
+  { is: 'link Kent', box: [0, 0, 60, 30] },
   { is: 'text County', box: [0, 100, 60, 30] },
   { is: 'clickable Cornwall', box: [80, 100, 200, 30] },
-  'link Kent',
 ];
 
 test('what stands at a caption is opened, and the value is chosen from what comes up', async () => {

@@ -34,7 +34,10 @@ export function sceneOf(observation: Pick<Observation, 'controls'> & Partial<Obs
   const terms = remember(termsOfLabel);
 
   const labelsOf = remember((control: Control): Label[] => {
-    const { name, hints = [], role, value } = control;
+    const { hints = [], role, value } = control;
+    // A switch may be called by its state, which says nothing of what it is for.
+    const name =
+      role !== 'radio' && isChoice(control) && /^(on|off)$/i.test(control.name) ? '' : control.name;
     const header = isField(control) || isChoice(control) ? tree.columnOf(control) : undefined;
     // A column of checkboxes is often headed by the one that ticks them all.
     const column = header && !tree.descendants(header).some(isChoice) ? header.name : undefined;
