@@ -76,6 +76,8 @@ export const Control = z.object({
   name: z.string(),
   /** What else it could be called: placeholder, tooltip, icon name, text that `name` overrides. */
   hints: z.array(z.string()).optional(),
+  /** A field's `name` is not written on screen, so people call it by the text beside it. */
+  unwritten: z.boolean().optional(),
   box: Box,
   obstacle: Obstacle.optional(),
   /** For a `closed` control: the control that opens what holds it. It may be closed too. */

@@ -1,3 +1,4 @@
+import { wordsOf } from '#contract';
 import type { Control } from '#vocabulary';
 import { find, leaders } from '../finding/find.ts';
 import { clickOn, pressOn } from '../moves.ts';
@@ -7,6 +8,7 @@ import { overlap } from '../scene/geometry.ts';
 import { isPressable, isReachable } from '../scene/roles.ts';
 import type { Entry } from './entry.ts';
 import { holds, summaryOf } from './options.ts';
+import { optionsOf } from './popup.ts';
 import { quote } from './text.ts';
 
 export function removeChip(entry: Entry, option: string): Decision | undefined {
@@ -47,6 +49,16 @@ export function addChip(entry: Entry): Decision {
   const { scene, trail } = situation;
   const move = { summary: `add ${quote(value)} to ${scene.nameOf(field)}`, subject: field.id };
   if (trail.some(({ subject }) => subject === field.id)) {
+    const offered = optionsOf(entry).find(
+      ({ role, name }) => role === 'option' && wordsOf(name).join() === wordsOf(value).join(),
+    );
+    if (offered)
+      return make({
+        ...move,
+        purpose: 'finish',
+        action: clickOn(offered, scene),
+        expect: { kind: 'reaction', id: offered.id },
+      });
     const expect = { kind: 'appears', text: value, as: 'anything' } as const;
     return make({ ...move, purpose: 'finish', action: pressOn(field, ['Enter'], scene), expect });
   }
@@ -54,7 +66,8 @@ export function addChip(entry: Entry): Decision {
     ...move,
     purpose: 'approach',
     action: { kind: 'fill', target: scene.targetOf(field), text: value },
-    expect: { kind: 'text', id: field.id, is: value, loosely: true },
+    // It may offer the value a moment later, and take only what it offers.
+    expect: { kind: 'appears', text: value, as: 'option' },
     commits: true,
   });
 }

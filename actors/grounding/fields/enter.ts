@@ -1,3 +1,4 @@
+import { inDigits } from '../language/numbers.ts';
 import type { Decision } from '../outcome.ts';
 import { followsChips } from '../scene/chips.ts';
 import { editCell } from './cell.ts';
@@ -28,7 +29,15 @@ export function enter(entry: Entry): Decision {
   const isTyped =
     field.editable &&
     (verb === 'type' || (field.format === 'search' && verb !== 'choose' && !field.chosen));
-  if (isTyped || (field.role === 'textbox' && field.editable && verb !== 'choose'))
+  // A field that asks for a choice has a list, though it may not say so.
+  const asksForChoice =
+    field.hints?.some((hint) => /^(please )?(choose|select|pick)\b/i.test(hint)) &&
+    !field.multiline &&
+    !/\d/.test(inDigits(entry.value));
+  if (
+    isTyped ||
+    (field.role === 'textbox' && field.editable && verb !== 'choose' && !asksForChoice)
+  )
     return enterText(entry);
   if (field.role === 'textbox' && field.editable)
     return chooseFromDropdown({ ...entry, verb: 'set' });

@@ -12,7 +12,14 @@ export interface Explanation {
   weight: number;
 }
 
-const WEIGHT = { passesFor: 0.9, hint: 0.95, around: 0.97, anyPlace: 0.92, topic: 0.95 };
+const WEIGHT = {
+  passesFor: 0.9,
+  hint: 0.95,
+  around: 0.97,
+  anyRecord: 0.94,
+  anyPlace: 0.92,
+  topic: 0.95,
+};
 
 export function explain(term: Term, control: Control, scene: Scene): Explanation | undefined {
   if (term.kind?.is.includes(control.role)) return { by: 'kind', weight: 1 };
@@ -26,7 +33,7 @@ export function explain(term: Term, control: Control, scene: Scene): Explanation
   );
   if (hinted) return { by: 'hint', weight: WEIGHT.hint * hinted };
   if (isRecord(term) && (scene.rowOf(control) || isListed(control, term)))
-    return { by: 'setting', weight: 1 };
+    return { by: 'setting', weight: WEIGHT.anyRecord };
   if (!PLACES.has(term.word)) return found;
   const role = PLACES.get(term.word);
   const isInside = scene

@@ -13,6 +13,8 @@ export interface LabelFit {
   smallWords: number;
   /** "Low to high" has the words of "High to low", but not their order. */
   inOrder: boolean;
+  /** Several words were said, and they stand together in it. */
+  isPhrase: boolean;
 }
 
 const PARTICLES = /^(in|out|on|off|up|down)$/;
@@ -38,7 +40,15 @@ export function fitLabel(said: Term[], label: Term[]): LabelFit | undefined {
     likenesses[at] && !said[at]?.idiom ? [row.indexOf(likenesses[at])] : [],
   );
   const inOrder = places.every((place, at) => place >= (places[at - 1] ?? 0));
-  return { likenesses, size: counted.length, unsaid, smallWords: Math.sign(smallWords), inOrder };
+  const isPhrase = places.length > 1 && places.every((place, at) => place === places[0]! + at);
+  return {
+    likenesses,
+    size: counted.length,
+    unsaid,
+    smallWords: Math.sign(smallWords),
+    inOrder,
+    isPhrase,
+  };
 }
 
 /** "Save" is not "Don't save", and "zoom in" is not "Zoom out". */

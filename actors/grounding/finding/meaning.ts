@@ -73,8 +73,12 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   const { text, similarity } = best;
   const lead = similarity - Math.max(runnerUp?.similarity ?? 0, BACKGROUND);
   if (similarity < threshold || lead < LEAST.lead || similarity + lead < LEAST.withLead) return [];
+  // "The videos folder" and "New folder" are alike only in the word for their kind.
+  const shared = termsOf(words).filter(
+    (term) => term.kind && scene.terms(text).some(({ word }) => word === term.word),
+  );
   const overlap = overlapOf(
-    said,
+    [...said, ...shared],
     scene
       .terms(text)
       .filter(({ word }) => !STATE.test(word) && !EMPTY_NOUNS.has(word) && word.length > 1),

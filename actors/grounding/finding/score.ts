@@ -19,6 +19,8 @@ const TIER = {
 const NUDGE = 0.03;
 /** A label longer than this is a sentence, in which a word may turn up by chance. */
 const SENTENCE = 9;
+/** In a label longer than this, it matters that the words which were said stand together. */
+const PHRASE = 5;
 
 interface Trial {
   control: Control;
@@ -68,6 +70,7 @@ function scoreByLabel(trial: Trial, label: Label, fit: LabelFit): Match | undefi
   const nudges = [
     isWhole ? fit.smallWords : -Number(size > SENTENCE),
     -Number(!fit.inOrder),
+    Number(size > PHRASE && !isWhole && fit.isPhrase),
     Number(accounts.covers) + Number(accounts.byColumn),
     // With no known verb, the first word is likely to be the button's.
     -Number(query.say !== undefined && !likenesses[0]),
@@ -108,6 +111,17 @@ function isMisleading(
   { unsaid, likenesses }: LabelFit,
   { by }: Accounts,
 ): boolean {
+  // "The menu for Ada" is a menu, and not something that is in one.
+  const [head, link] = description.terms;
+  if (
+    head?.kind &&
+    link?.small &&
+    !likenesses[0] &&
+    by.has('setting') &&
+    !by.has('kind') &&
+    !isRecord(head)
+  )
+    return true;
   const isDatum = control.role === 'option' || scene.rowOf(control) !== undefined;
   if (isDatum && likenesses.includes(LIKENESS.slip)) return true;
   if (!isPressable(control) || by.has('record') || description.ordinal) return false;

@@ -57,7 +57,7 @@ function doesSomethingElse({ name }: Control, target: string): boolean {
   const [verb = '', object] = wordsOf(name);
   return (
     object !== undefined &&
-    /^(add|remove|delete|empty|clear|send|move|save|copy|share)$/.test(verb) &&
+    /^(add|new|create|remove|delete|empty|clear|send|move|save|copy|share)$/.test(verb) &&
     !wordsOf(target).includes(verb)
   );
 }

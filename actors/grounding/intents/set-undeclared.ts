@@ -15,12 +15,15 @@ import type { Situation } from '../situation.ts';
 const REACH = { beside: 600, below: 32 };
 /** In pixels. What is narrower is an icon, and shows no choice. */
 const NARROWEST = 60;
+/** With no verb, more words than this are no option. */
+const LONGEST_IMPLIED = 3;
 
 /** A field that does not say that it is one: what is drawn at its caption is pressed, to see what comes up. */
 export function setUndeclared(intent: IntentOf<'set'>, situation: Situation): Outcome | undefined {
   const { target = '', verb } = intent;
   const { scene } = situation;
   if (verb === 'type' || verb === 'guess' || verb === 'remove') return undefined;
+if (verb === 'imply' && intent.value.split(' ').length > LONGEST_IMPLIED) return undefined;
   const suits = (control: Control): number =>
     Number(isReachable(control) && (isText(control) || mayOpen(control, scene)));
   const query = { words: target, suits, noun: 'field', unplaced: true };

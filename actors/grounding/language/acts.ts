@@ -1,3 +1,4 @@
+import { stemmer } from 'stemmer';
 import { wordsOf } from '#contract';
 import { OPPOSITES } from './lexicon.ts';
 
@@ -57,4 +58,10 @@ export function contradicts(said: string, label: string): boolean {
 const areOpposite = (a: string, b: string): boolean =>
   `un${a}` === b ||
   a === `un${b}` ||
-  OPPOSITES.some((group) => group.includes(a) && group.includes(b));
+  (rootOf(a) !== rootOf(b) &&
+    OPPOSITES.some(
+      (group) => group.map(rootOf).includes(rootOf(a)) && group.map(rootOf).includes(rootOf(b)),
+    ));
+
+/** "Restart" is as far from "Stopped" as "start" is from "stop". */
+const rootOf = (word: string): string => stemmer(word.replace(/^re(?=start|open)/, ''));

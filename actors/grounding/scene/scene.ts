@@ -118,7 +118,7 @@ function endOfRange(control: Control, { controls }: Tree): string | undefined {
 /** Its name is what it holds, its placeholder, or one that says nothing about it in particular. */
 function isPoorlyNamed(control: Control, { controls }: Tree): boolean {
   const { name, role, value, chosen = [], hints = [] } = control;
-  if ([value, ...chosen, ...hints].includes(name)) return true;
+  if (control.unwritten || [value, ...chosen, ...hints].includes(name)) return true;
   if (
     /^(on|off|yes|no|toggle|switch|select|choose|pick|enter|type|slider|handle|minimum|maximum)\b|\b(input|field)$/i.test(
       name,

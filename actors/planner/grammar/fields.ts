@@ -181,6 +181,7 @@ export const FIELDS: Topic = {
         '(answer|say|reply) {value} (to|for|on) {target}',
         '(rate|give) {target} {value}',
         '(put|file) (it|this|that) (in|into|under) {value}',
+        'filter [it|them] (by|to|on|for) {value}',
       ],
       examples: ['choose Lisbon as the destination'],
       intent: set('choose'),
@@ -226,7 +227,10 @@ export const FIELDS: Topic = {
     },
     {
       does: 'Searches with the page’s own search box.',
-      says: ['(search [[in|on] (this|the) {target}|here] for|search|look up|look for) {text}'],
+      says: [
+        '(search [[in|on] (this|the) {target}|here] for|search|look up|look for) {text}',
+        'filter [it|them|the {target}] (by|on|for) {text}',
+      ],
       examples: ['search this site for lamps'],
       intent: ({ text, target }) =>
         /^(web|internet)$/i.test(target)

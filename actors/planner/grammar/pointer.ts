@@ -54,7 +54,10 @@ export const POINTER: Topic = {
     },
     {
       does: 'Selects an option, radio button, row or day, unless it is selected.',
-      says: ['<choose> {target}'],
+      says: [
+        '<choose> {target}',
+        '(filter [it|them] (by|to|on|for)|(only|just) show [me]|show [me] (only|just)) {target}',
+      ],
       examples: ['select express delivery', 'pick the eighth'],
       intent: click('choose'),
     },

@@ -1,6 +1,7 @@
 import { type Clause, commandIn, endsInText, isDictation, parseClause } from '../parsing/clause.ts';
 import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
+import { isOrdinal, isWithinNumber, numberIn } from '../parsing/numbers.ts';
 import { phraseOf, type Token } from '../parsing/tokens.ts';
 
 const PLAIN_MARKER = phrase(
@@ -67,6 +68,16 @@ export function amend(clause: Clause, fragment: Token[], labels: Labels): Token[
   if (/^(on|off|up|down)$/.test(phraseOf(fragment))) {
     const opposite = words.findLastIndex((word) => /^(on|off|up|down)$/.test(word));
     if (opposite >= 0) return tokens.toSpliced(opposite, 1, ...fragment);
+  }
+  // A number corrects a number.
+  const isNumeral = (word: string): boolean => !isOrdinal(word) && numberIn(word) !== undefined;
+  const end = words.findLastIndex(isNumeral) + 1;
+  if (end > 0 && fragment.every(({ word }) => isNumeral(word))) {
+    const start =
+      words.findLastIndex(
+        (word, at) => at < end && !isNumeral(word) && !isWithinNumber(tokens, at),
+      ) + 1;
+    return tokens.toSpliced(start, end - start, ...fragment);
   }
   const repeated = /^(to|in|into|as|with|for|by|under)$/.test(first)
     ? words.lastIndexOf(first)

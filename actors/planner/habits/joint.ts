@@ -10,7 +10,7 @@ import {
 import { BUTTONS, CHOICES, FIELDS, type Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { numberIn } from '../parsing/numbers.ts';
-import { textOf, type Token } from '../parsing/tokens.ts';
+import { phraseOf, textOf, type Token } from '../parsing/tokens.ts';
 import { soundsLikeChatter } from './chatter.ts';
 import { editsText } from './editing.ts';
 import { isNegated } from './negation.ts';
@@ -39,6 +39,9 @@ const SCREEN_VERB = phrase('click|double click|right click|tap|tick|untick|unche
 const OWN_VERB = phrase('click|double click|right click|tick|untick|uncheck|scroll|type|spell');
 const MARK = phrase('full stop|period|comma|question mark|exclamation (mark|point)');
 
+/** A few words that may be a control's name, and where it is. */
+const BARE_NAME = /^\w+( (?!the\b)\w+){0,2}( (in|on|from) the \w+)?$/;
+
 export function judgeJoint(sides: Sides): Verdict {
   const { left, rights, firm, labels } = sides;
   // "Type see you then full stop" is all text.
@@ -66,7 +69,7 @@ export function judgeJoint(sides: Sides): Verdict {
   );
   // What a menu holds is not on screen until the step before has opened it.
   const last = commandIn(left)?.intent;
-  const isInMenu = last?.kind === 'click' && right.length <= 3;
+  const isInMenu = last?.kind === 'click' && BARE_NAME.test(phraseOf(right));
   return (touchesScreen || isInMenu) && !soundsLikeChatter(textOf(right))
     ? { carried: [] }
     : 'unclear';

@@ -35,14 +35,20 @@ export function readChoice(survey: Survey, field: Sight, labels: Element[]): voi
   const chips = choices.flatMap((piece) => chipRemover(survey, field, piece, pieces) ?? []);
   const typed = element instanceof HTMLInputElement ? control.value : undefined;
   const chosen = choices.map(textIn).filter((text) => text !== control.name && text !== typed);
+  // A label that lies in the frame may be tied to nothing, and is what people read.
+  const written = labels.length === 0 ? tidy(frame.querySelector('label')?.textContent ?? '') : '';
+  if (written)
+    Object.assign(control, {
+      name: written,
+      hints: [control.name, ...(control.hints ?? [])].filter(Boolean),
+      unwritten: undefined,
+    });
   // A select with no label is called by what it shows.
   const given = [...(control.hints ?? []), ...placeholders.map(textIn)];
   const hints = control.name
     ? given.filter((hint) => !chosen.includes(hint))
     : [...given, ...(chips.length > 0 ? [] : chosen)];
 
-  // A label that floats in the frame may be tied to nothing.
-  control.name ||= tidy(frame.querySelector('label')?.textContent ?? '');
   survey.frames.set(frame, field);
   field.parts = chips;
   control.hints = hints.length > 0 ? [...new Set(hints)] : undefined;

@@ -1,6 +1,6 @@
 import type { Control, Role } from '#vocabulary';
 import { hasArea, overlaps, union } from '../../geometry.ts';
-import { boxOf, hangs } from '../dom/box.ts';
+import { boxOf, hangs, isSpeck } from '../dom/box.ts';
 
 import { BUTTON } from '../dom/selectors.ts';
 import { hasWords, textOf, tidy } from '../dom/text.ts';
@@ -39,6 +39,7 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
     role: roleByContent(subject, children),
     name: naming.name,
     hints: hintsOf(element, role, naming),
+    unwritten: isUnwritten(role, naming) || undefined,
     box,
     obstacle: setting.veil?.obstacle ?? (overlaps(box, setting.clip) ? undefined : 'offscreen'),
     scroll: subject.scrolls ? scrollOf(element) : undefined,
@@ -70,6 +71,12 @@ export function describe(survey: Survey, subject: Subject, children: Sight[]): S
   if (isDrawnSelect) readChoice(survey, sight, naming.labels);
   return [sight];
 }
+
+const isUnwritten = (role: Role, { name, labels, overridden }: Naming): boolean =>
+  (FIELDS.has(role) || TOGGLES.has(role)) &&
+  name !== '' &&
+  !overridden &&
+  !labels.some((label) => !isSpeck(boxOf(label)));
 
 /** Where the box, tick, thumb or arrow of a field is drawn. */
 function trimmingsOf(element: Element, role: Role, face: Element): Element[] {
