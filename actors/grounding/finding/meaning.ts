@@ -16,6 +16,8 @@ import type { Match, Query } from './query.ts';
 export const THRESHOLD = {
   /** A wish in the user's own words: "get my money back". */
   wish: 0.35,
+  /** Fields are called by nouns, and any two nouns of one form are somewhat alike. */
+  field: 0.48,
   /** "Click" announces a label, so other words are likelier to be a control that is not there. */
   label: 0.62,
 };

@@ -2,6 +2,7 @@ import type { Control } from '#vocabulary';
 import { type Description, isRecord } from '../language/description.ts';
 import { EMPTY_NOUNS, PLACES } from '../language/kinds.ts';
 import { LIKENESS } from '../language/likeness.ts';
+import { inDigits } from '../language/numbers.ts';
 import type { Term } from '../language/terms.ts';
 import { isChoice, isPressable } from '../scene/roles.ts';
 import type { Label, Scene } from '../scene/scene.ts';
@@ -94,6 +95,14 @@ function isEnoughSaid(
   accounts: Accounts,
 ): boolean {
   if (!query.say) return true;
+  // "I'll take two" is not the button that goes to slide 2.
+  if (
+    unsaid.length > 0 &&
+    description.terms.every(({ small, word }) => small || /^\d+$/.test(inDigits(word)))
+  )
+    return false;
+  // In "email Yuki", the first word is a verb, and no sort of record.
+  if (!likenesses[0] && accounts.by.has('setting') && !isPressable(control)) return false;
   // In "switch to the list", the first word is a verb, and no kind of control.
   if (!likenesses[0] && description.terms[0]?.kind && !accounts.by.has('record')) return false;
   if (query.say === 'most') return size - unsaid.length >= Math.min(2, size / 2);
@@ -107,7 +116,7 @@ function isEnoughSaid(
 }
 
 function isMisleading(
-  { control, description, scene }: Trial,
+  { control, description, query, scene }: Trial,
   { unsaid, likenesses }: LabelFit,
   { by }: Accounts,
 ): boolean {
@@ -124,6 +133,16 @@ function isMisleading(
     return true;
   const isDatum = control.role === 'option' || scene.rowOf(control) !== undefined;
   if (isDatum && likenesses.includes(LIKENESS.slip)) return true;
+  // "Send an invoice to Ada" is not the Send receipt in her row.
+  const lacksObject = unsaid.some(({ word }) => !EMPTY_NOUNS.has(word) && !isRecord({ word }));
+  const isOtherObject =
+    link !== undefined &&
+    likenesses[0] &&
+    !likenesses[1] &&
+    isRecord(link) &&
+    !inSurroundings(link, control, scene);
+  if (isPressable(control) && query.say && lacksObject && isOtherObject && unsaid.length === 1)
+    return true;
   if (!isPressable(control) || by.has('record') || description.ordinal) return false;
 
   // The page's title fits everything on it, so it can only be the object of a whole label.
@@ -164,6 +183,13 @@ function scoreUnnamed(trial: Trial): Match | undefined {
   if (!accounts) return undefined;
 
   const { by } = accounts;
+  // In "the Orders tab", "orders" is a name, and not the sort of row that a button is in.
+  const isMisread =
+    by.has('setting') &&
+    !by.has('record') &&
+    !isPlaced &&
+    said.some((term, at) => isRecord(term) && said[at + 1]?.kind);
+  if (isMisread) return undefined;
   const isUnlabelled = scene.labelsOf(control).length === 0;
   // Outside a row, the words beside a field that has its own name belong to its neighbour.
   const isOfRecord = by.has('record') && (isUnlabelled || scene.rowOf(control) !== undefined);

@@ -64,7 +64,7 @@ function takerOf(value: string, scene: Scene): ((field: Control) => boolean) | u
   const digits = inDigits(value);
   const isCalled = (field: Control, pattern: RegExp): boolean =>
     pattern.test(`${field.format} ${scene.wordsOn(field)} ${field.value}`);
-  if (!/\d/.test(digits)) return undefined;
+  if (!/\d/.test(digits) || /^one$/i.test(value)) return undefined;
   if (/\b([ap]\.?m|o'?clock|past|morning|evening|afternoon)\b/i.test(value) && timeIn(value))
     return (field) => isCalled(field, /\btime\b|\d:\d\d/);
   if (

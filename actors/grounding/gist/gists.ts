@@ -21,6 +21,8 @@ export interface Gist {
   off?: boolean;
   /** A verb was left out, or the sentence may be a mere statement. */
   doubtful: boolean;
+  /** The verb that was left out. */
+  verb?: string;
 }
 
 const LONGEST_NAME = 6;
@@ -36,7 +38,9 @@ export function gistsOf(sentence: string, readings: Intent[]): Gist[] {
       (intent.kind === 'set' && intent.verb === 'type'),
   );
   const shorter = hasVerb ? undefined : withoutVerb(words);
-  return [...divisionsOf(words, false), ...(shorter ? divisionsOf(shorter, true) : [])];
+  const verb = words.find((word) => !shorter?.includes(word))?.plain;
+  const guesses = divisionsOf(shorter ?? [], true).map((gist) => ({ ...gist, verb }));
+  return [...divisionsOf(words, false), ...guesses];
 }
 
 function divisionsOf(words: Word[], doubtful: boolean): Gist[] {
@@ -57,7 +61,7 @@ function divisionsOf(words: Word[], doubtful: boolean): Gist[] {
       .some(
         ({ plain }) =>
           LINKS.has(plain) ||
-          /^(for|into|under)$/.test(plain) ||
+          /^(for|into|under|the)$/.test(plain) ||
           (plain === 'in' && to < words.length),
       );
     if (name.length > LONGEST_NAME || (straddles && !(labelled && isLinked))) return [];

@@ -10,6 +10,7 @@ import { PLACES } from '../language/kinds.ts';
 import { likeness } from '../language/likeness.ts';
 import { type Term, termsOf } from '../language/terms.ts';
 import { absent, type Outcome } from '../outcome.ts';
+import { isPressable } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
 import type { Sense, Situation } from '../situation.ts';
@@ -30,7 +31,8 @@ export function gistGrounder(situation: Situation, sense: Sense): (gist: Gist) =
     decision: toBeConfirmed(found.decision, situation),
   });
   return (gist) => {
-    const { name, value, labelled, doubtful } = gist;
+    const { name, value, labelled, doubtful, verb } = gist;
+    if (verb && !isBegun && isOffered(verb, situation.scene)) return NOTHING;
     const isOnScreen = isBegun || isWritten(name);
     const plain = isOnScreen ? byName(gist, situation) : NOTHING;
     if (plain.fit > 0)
@@ -41,11 +43,20 @@ export function gistGrounder(situation: Situation, sense: Sense): (gist: Gist) =
     if (text.fit > 0) return guess(text, WORTH.text);
     if (name) return guess(byKindOfValue(name, value, { ...situation, sense }), WORTH.kind);
     // A closed list may offer it, if it is a name: "hold it in Leeds".
-    const isName = /^\p{Lu}\S*( \p{Lu}\S*)*$/u.test(value) && situation.step.said !== value;
+    const isName =
+      /^\p{Lu}\S*( \p{Lu}\S*)*$/u.test(value) &&
+      situation.step.said !== value &&
+      (isBegun || !isWritten(value));
     const listed = isName ? setUnnamed(choosing(value), { ...situation, sense }) : NOTHING;
     return guess(listed, WORTH.list);
   };
 }
+
+/** Where records have a button of that name, the verb was meant for one of those. */
+const isOffered = (verb: string, scene: Scene): boolean =>
+  scene.controls.some(
+    (each) => isPressable(each) && scene.rowOf(each) && scene.terms(each.name)[0]?.word === verb,
+  );
 
 const choosing = (value: string) =>
   ({ kind: 'set', value, quoted: false, verb: 'choose' }) as const;
@@ -60,13 +71,14 @@ function byName({ name, value, off }: Gist, situation: Situation): Outcome {
 /** With no value, the words can only name something that is to be chosen, or not. */
 function chooseNamed(words: string, on: boolean, situation: Situation): Outcome {
   const { scene } = situation;
-  // To get rid of a record is not to untick it.
+  // To hire or remove someone is not to tick or untick their row.
+  const standsForRecord = (control: Control): boolean =>
+    control.role === 'checkbox' &&
+    scene.rowOf(control) !== undefined &&
+    (!on || scene.headersOver(control).length > 0) &&
+    (control.name !== '' || !scene.columnOf(control));
   const suits = (control: Control): number =>
-    Number(
-      on
-        ? toggles(control) || control.role === 'option'
-        : toggles(control) && !scene.rowOf(control),
-    );
+    Number((toggles(control) || (on && control.role === 'option')) && !standsForRecord(control));
   return locate(situation, { words, suits, noun: 'option', say: 'most' }, (control, match) =>
     toggles(control)
       ? turn(control, on, scene)

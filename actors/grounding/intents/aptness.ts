@@ -8,6 +8,7 @@ import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import { remember } from '../scene/tree.ts';
 import { dateIn } from '../values/date.ts';
+import { isProseField } from '../values/text.ts';
 import { timeIn } from '../values/time.ts';
 import { toggles } from './toggle.ts';
 
@@ -67,15 +68,18 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   const isAwaited = field.focused || scene.ancestors(field).some(({ role }) => role === 'dialog');
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
+  const isWholeName = wordsOf(field.name).every((word) => wordsOf(target).includes(word));
   const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash|spelled|spelt)\b/u.test(value);
   // In "the To port to Oban", the value begins after the last "to".
   if (/^\p{Ll}+ to /u.test(value)) return false;
+  if (field.role === 'textbox' && /^(in|on|at) /.test(value) && !isLabelSaid) return false;
   if (field.role !== 'textbox') return value.split(' ').length <= 4 || /\d/.test(inDigits(value));
   return (
     isLabelSaid ||
-    isNameOrAddress ||
+    (isNameOrAddress &&
+      (isWholeName || !/\d/.test(inDigits(value)) || !isProseField(field.name))) ||
     (isAwaited && field.value === '' && wordsOf(target).join() === wordsOf(field.name).join()) ||
     (/^[\d.]+$/.test(field.value ?? '') && amountIn(value) !== undefined) ||
-    /\d\W*\d|^\d/.test(inDigits(value))
+    (/\d\W*\d|^\d/.test(inDigits(value)) && (isWholeName || !isProseField(field.name)))
   );
 }

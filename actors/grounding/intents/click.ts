@@ -30,6 +30,12 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
   const { target, verb } = intent;
   const suits = (control: Control): number => {
     if ((verb === 'open' || verb === 'go') && doesSomethingElse(control, target)) return 0;
+    if (
+      verb === 'choose' &&
+      /^(remove|delete) /i.test(control.name) &&
+      doesSomethingElse(control, target)
+    )
+      return 0;
     // In a matrix of options, a column's name is also each option's.
     if (
       verb === 'choose' &&

@@ -43,9 +43,14 @@ export function setChoice(
   }
 
   // The value is the control's own name, and the field is what stands around it.
-  const options = new Set(byValue.map(({ control }) => control));
+  const isUnnamed = /^(it|that|this)$/i.test(target);
+  const options = new Set(
+    byValue
+      .filter(({ control, named }) => named || !isUnnamed || toggles(control))
+      .map(({ control }) => control),
+  );
   const query = {
-    words: /^(it|that|this)$/i.test(target) ? value : `${value} ${target}`,
+    words: isUnnamed ? value : `${value} ${target}`,
     noun: 'option',
     suits: (control: Control) => (options.has(control) ? suits(control) : 0),
   };

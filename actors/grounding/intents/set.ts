@@ -89,7 +89,7 @@ function setField(intent: Setting, words: string, situation: Situation): Outcome
     byColumn: true,
     implied: hasVerb,
     unplaced: !hasVerb,
-    threshold: hasVerb ? THRESHOLD.wish : undefined,
+    threshold: hasVerb ? THRESHOLD.field : undefined,
   };
   return locate(situation, query, (field, { why }) => {
     // "Make the first line a heading" must not overwrite the first field's whole text.

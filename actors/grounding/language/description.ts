@@ -42,6 +42,8 @@ const FROM_END = /\b(?:(\d+)th|next) (?:to |from )?(?:the )?(?:last|bottom|end)\
 const FROM_START =
   /\b(\d+)th\b(?: from (?:the )?(?:top|left))?|\b(?<=row |line |item |number )(?:number )?(\d+)\b/;
 
+/** A screen writes these as signs, or once over a column. */
+const UNIT = /(?<=\d) (dollars?|euros?|pounds?|percent|years?|days?|hours?|minutes?)\b/gi;
 const ON_THE_PAGE = / (of|on|in) (the |this )?(web ?)?(page|screen|window)$/;
 
 /** Whether the words say where something is. What they mean is then no guide to which it is. */
@@ -68,7 +70,7 @@ export function numerically(words: string): Description[] {
   const digits = inDigits(plain);
   // A calendar writes "on the ninth" as 9.
   const day = digits.replace(/\b(on the \d+)(th|st|nd|rd)$/i, '$1');
-  const spellings = new Set([digits, joinDigits(digits), day]);
+  const spellings = new Set([digits, joinDigits(digits), day, digits.replace(UNIT, '')]);
   return [...spellings].filter((text) => text !== plain).map((text) => ({ terms: termsOf(text) }));
 }
 
@@ -122,7 +124,8 @@ function placed(words: string): Description | undefined {
   return namesRow ? withRows({ terms, ordinal: side === 'top' ? 1 : -1 }) : { terms, sides };
 }
 
-export const isRecord = ({ word }: Term): boolean => RECORDS.has(word.replace(/s$/, ''));
+export const isRecord = ({ word }: Pick<Term, 'word'>): boolean =>
+  RECORDS.has(word.replace(/s$/, ''));
 
 const withRows = (description: Description): Description => ({
   ...description,

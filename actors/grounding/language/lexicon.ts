@@ -14,6 +14,7 @@ export const SYNONYMS = [
   'minus|subtract|decrease|decrement',
   'plus|increase|increment',
   'multiply|times|multiplied',
+  'actions|three dots|dots|kebab',
   'more|ellipsis|dots|three dots|kebab|overflow|more vert|more horiz',
   'menu|hamburger|burger|bars|three lines|three bars',
   'home|house|homepage',

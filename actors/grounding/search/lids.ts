@@ -16,6 +16,16 @@ const PROMISING = 0.27;
 const SECTION_WIDTH = 250;
 const CATCH_ALL = /\b(more|actions?|menu|options|advanced|ellipsis|dots|overflow|kebab)\b/;
 
+const DOTS = /^([⋮⋯…︙]|\.\.\.)$|\b(ellipsis|kebab|dots|more ?(vert|horiz))/i;
+const ROW_MENU = /^((open|show|row) )?(more|menu|actions|options)( (actions|options|menu))?$/i;
+
+/** It does not say that it opens anything, but looks or reads as only a menu's button does. */
+const isMenuButton = (control: Control, scene: Scene): boolean =>
+  /^(button|clickable)$/.test(control.role) &&
+  scene
+    .labelsOf(control)
+    .some(({ text }) => DOTS.test(text) || (scene.rowOf(control) && ROW_MENU.test(text)));
+
 /** Closed menus, tabs and sections whose contents will not exist until they open. */
 function lidsOn(scene: Scene): Control[] {
   const known = new Set(scene.controls.map(({ opener }) => opener));
@@ -24,7 +34,8 @@ function lidsOn(scene: Scene): Control[] {
   return scene.controls.filter(
     (control) =>
       (isShut(control) ||
-        (control.expanded === undefined && (folds(control, scene) || isUnfinished(control)))) &&
+        (control.expanded === undefined &&
+          (folds(control, scene) || isUnfinished(control) || isMenuButton(control, scene)))) &&
       isReachable(control) &&
       !control.disabled &&
       !known.has(control.id) &&
