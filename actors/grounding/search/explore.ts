@@ -1,8 +1,9 @@
 import { targetOf } from '#contract';
 import type { Control, Move } from '#vocabulary';
+import { find } from '../finding/find.ts';
 import type { Query } from '../finding/query.ts';
-import { folding, opening, stateOf } from '../moves.ts';
-import { isReachable } from '../scene/roles.ts';
+import { folding, isConsequential, opening, stateOf } from '../moves.ts';
+import { isReachable, isShown, isText } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { escaping } from './approach.ts';
 import { promisingLids } from './lids.ts';
@@ -19,7 +20,9 @@ export function explore(query: Query, situation: Situation): Move | undefined {
   const tried = new Set(opened.map(({ action }) => targetOf(action)?.id));
   const [next] =
     opened.length < MOST_OPENINGS
-      ? promisingLids(query, situation).filter(({ id }) => !tried.has(id))
+      ? [...overCaption(query, situation), ...promisingLids(query, situation)].filter(
+          ({ id }) => !tried.has(id),
+        )
       : [];
 
   const menu = scene.controls.findLast((each) => each.role === 'menu' && isReachable(each));
@@ -61,4 +64,15 @@ function puttingBack(opened: Move[], { scene, trail }: Situation): Move | undefi
       summary: `put ${scene.nameOf(control)} back`,
     }
   );
+}
+
+/** A hidden field with no name has no place either, so only its caption shows where it is. */
+function overCaption({ words, implied }: Query, situation: Situation): Control[] {
+  const suits = (control: Control): number => Number(isText(control) && !isShown(control));
+  const captions = implied
+    ? find(situation, { words, suits, noun: 'caption', unplaced: true })
+    : [];
+  return captions
+    .flatMap(({ control, named }) => (named && situation.scene.byId(control.opener)) || [])
+    .filter((lid) => isReachable(lid) && !isConsequential(lid, situation.scene));
 }

@@ -184,7 +184,9 @@ export const FIELDS: Topic = {
         'filter [it|them] (by|to|on|for) {value}',
       ],
       examples: ['choose Lisbon as the destination'],
-      intent: set('choose'),
+      // To take one thing out of another is to remove it.
+      intent: (said, quoted) =>
+        said.choose === 'take' && said.target ? undefined : set('choose')(said, quoted),
     },
     {
       does: 'Adds to a list of several choices, or to the end of a field.',
