@@ -60,6 +60,7 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   // In "zip code 02139", "code" is the rest of the name.
   const [first = ''] = wordsOf(value);
   if (wordsOf(field.name).includes(first) && !wordsOf(target).includes(first)) return false;
+  if (namesAnotherField(value, field, scene)) return false;
   if (isNumeric(field))
     return amountIn(value) !== undefined || /^(the )?(max|min)(imum)?$/i.test(value);
   if (field.format === 'time') return timeIn(value) !== undefined;
@@ -68,7 +69,9 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   const isAwaited = field.focused || scene.ancestors(field).some(({ role }) => role === 'dialog');
   const isLabelSaid =
     field.name.includes(' ') && target.toLowerCase().endsWith(field.name.toLowerCase());
-  const isWholeName = wordsOf(field.name).every((word) => wordsOf(target).includes(word));
+  const isWholeName = wordsOf(scene.labelsOf(field)[0]?.text ?? '').every((word) =>
+    wordsOf(target).includes(word),
+  );
   const isNameOrAddress = /^\p{Lu}\S*( \S+){0,3}$|@|\b(dot|slash|spelled|spelt)\b/u.test(value);
   // In "the To port to Oban", the value begins after the last "to".
   if (/^\p{Ll}+ to /u.test(value)) return false;
@@ -78,8 +81,15 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
     isLabelSaid ||
     (isNameOrAddress &&
       (isWholeName || !/\d/.test(inDigits(value)) || !isProseField(field.name))) ||
-    (isAwaited && field.value === '' && wordsOf(target).join() === wordsOf(field.name).join()) ||
+    (isAwaited && !field.value && isWholeName) ||
     (/^[\d.]+$/.test(field.value ?? '') && amountIn(value) !== undefined) ||
     (/\d\W*\d|^\d/.test(inDigits(value)) && (isWholeName || !isProseField(field.name)))
   );
 }
+
+/** "First name Priya last name Nair" is not one long first name. */
+export const namesAnotherField = (value: string, field: Control, scene: Scene): boolean =>
+  scene.controls.some((other) => {
+    const label = other !== field && isField(other) && scene.labelsOf(other)[0]?.text;
+    return label && value.includes(` ${label.toLowerCase()} `);
+  });

@@ -23,7 +23,7 @@ export function setUndeclared(intent: IntentOf<'set'>, situation: Situation): Ou
   const { target = '', verb } = intent;
   const { scene } = situation;
   if (verb === 'type' || verb === 'guess' || verb === 'remove') return undefined;
-if (verb === 'imply' && intent.value.split(' ').length > LONGEST_IMPLIED) return undefined;
+  if (verb === 'imply' && intent.value.split(' ').length > LONGEST_IMPLIED) return undefined;
   const suits = (control: Control): number =>
     Number(isReachable(control) && (isText(control) || mayOpen(control, scene)));
   const query = { words: target, suits, noun: 'field', unplaced: true };

@@ -1,3 +1,4 @@
+import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
 import { enter } from '../fields/enter.ts';
 import { setInlineDate } from '../fields/inline-date.ts';
