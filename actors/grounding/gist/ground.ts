@@ -2,7 +2,7 @@ import type { Control } from '#vocabulary';
 import { enter } from '../fields/enter.ts';
 import { find } from '../finding/find.ts';
 import { locate, settle, toBeConfirmed } from '../finding/locate.ts';
-import { namesAnotherField } from '../intents/aptness.ts';
+import { namesField } from '../intents/aptness.ts';
 import { activate } from '../intents/click.ts';
 import { setUnnamed } from '../intents/set-unnamed.ts';
 import { set } from '../intents/set.ts';
@@ -95,7 +95,7 @@ function asText(words: string, value: string, situation: Situation): Outcome {
     );
   const query = { words, suits, noun: 'field', unplaced: true };
   const matches = find(situation, query).filter(
-    ({ named, control }) => named && !namesAnotherField(value, control, situation.scene),
+    ({ named }) => named && !namesField(value, situation.scene),
   );
   return settle(situation, query, matches, (field) =>
     enter({ field, value, quoted: false, verb: 'set', situation }),

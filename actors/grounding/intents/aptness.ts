@@ -60,7 +60,7 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   // In "zip code 02139", "code" is the rest of the name.
   const [first = ''] = wordsOf(value);
   if (wordsOf(field.name).includes(first) && !wordsOf(target).includes(first)) return false;
-  if (namesAnotherField(value, field, scene)) return false;
+  if (namesField(value, scene)) return false;
   if (isNumeric(field))
     return amountIn(value) !== undefined || /^(the )?(max|min)(imum)?$/i.test(value);
   if (field.format === 'time') return timeIn(value) !== undefined;
@@ -88,8 +88,8 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
 }
 
 /** "First name Priya last name Nair" is not one long first name. */
-export const namesAnotherField = (value: string, field: Control, scene: Scene): boolean =>
+export const namesField = (value: string, scene: Scene): boolean =>
   scene.controls.some((other) => {
-    const label = other !== field && isField(other) && scene.labelsOf(other)[0]?.text;
+    const label = isField(other) && scene.labelsOf(other)[0]?.text;
     return label && value.includes(` ${label.toLowerCase()} `);
   });
