@@ -66,6 +66,12 @@ describe('keys and text', () => {
     expect(JSON.stringify(await rig.look())).not.toContain('swordfish');
   });
 
+  test('a field that was filled has its caret after the text', async () => {
+    await rig.open('Form');
+    await rig.act({ kind: 'fill', target: rig.target('Name'), text: 'Ada' });
+    await expect.poll(() => rig.look().then(() => rig.control('Name').selection)).toEqual([3, 3]);
+  });
+
   test('Stop in a run of shortcuts ends it, and leaves no modifier down', async () => {
     await rig.open('Form');
     const stop = new AbortController();

@@ -23,6 +23,14 @@ test.for(globSync('*.json.br', { cwd: TAPES }).sort())('%s reads as it did', asy
   }
 });
 
+test('a focused field of another window is not taken for one of this', async () => {
+  const tape = readTape('gtk3-row-renamed.json.br');
+  const question = JSON.stringify(['get', tape.focus, 'Accessible.Parent']);
+  tape.traffic[question] = [[tape.focus[0], '/another/window']];
+  const { sightings } = await play(tape);
+  expect(sightings.filter(({ control }) => control.editable)).toEqual([]);
+});
+
 test('a GTK 4 menu offers nothing to click until its window has a place', async () => {
   const tape = readTape('gtk4-menu.json.br');
   const offersSave = async (popups) => {

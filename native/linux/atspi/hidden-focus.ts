@@ -16,6 +16,10 @@ export async function readStrayField(reader: Reader, app: Ref, root: Widget) {
     descend(root).some(({ key, focused, editable }) => key === keyOf(ref) || (focused && editable))
   )
     return undefined;
+  // It may be the field of a dialog that is just coming up.
+  const parent = await bus.get<Ref>(ref, 'Accessible.Parent');
+  if (!parent || (!scope.only && !descend(root).some(({ key }) => key === keyOf(parent))))
+    return undefined;
   const node = await peek(reader, ref);
   const field = node?.box && node.is('focused') ? await readFacts(reader, node) : undefined;
   return field?.role === 'textbox' && field.editable ? field : undefined;
