@@ -9,5 +9,7 @@ export const Via = z.object({
   title: z.string().optional(),
   /** `exact`: one of its own phrases was said. `doubtful`: nothing is done before "confirm". */
   match: z.enum(['exact', 'near', 'doubtful']).optional(),
+  /** Its capability waits for "confirm" each time, and so for "again" too. */
+  consequential: z.boolean().optional(),
 });
 export type Via = z.infer<typeof Via>;

@@ -1,4 +1,4 @@
-import type { Memory } from '#vocabulary';
+import type { Memory, Step } from '#vocabulary';
 import { historyAfter, spliced } from './history.ts';
 import type { Progress } from './progress.ts';
 import type { Task } from './task.ts';
@@ -35,7 +35,7 @@ export function createRecollection(): Recollection {
         : {
             ...kept,
             it: it ?? memory.it,
-            last: last ? { ...last, approved: undefined } : pending ? undefined : memory.last,
+            last: last ? unapproved(last) : pending ? undefined : memory.last,
             pending,
           };
       // A password is not for "again".
@@ -53,6 +53,13 @@ export function createRecollection(): Recollection {
     },
   };
 }
+
+/** A "confirm" is for one time. */
+const unapproved = (step: Step): Step => ({
+  ...step,
+  approved: undefined,
+  ...(step.via?.consequential && { via: { ...step.via, match: 'doubtful' } }),
+});
 
 /** What outlives even a command that went nowhere. */
 function lasting(memory: Memory, task: Progress): Pick<Memory, 'history' | 'mode'> {

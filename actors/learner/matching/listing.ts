@@ -64,9 +64,11 @@ export function phraseOf(
   const title = filled(usual, (name) => values[name]?.toString());
   const kind = lesson?.kind ?? 'capability';
   const source = kind === 'capability' || kind === 'routine' || kind === 'goal' ? kind : 'learned';
-  const via: Via =
-    capability.consequential && match !== 'doubtful'
-      ? { source, name: capability.id, match: 'doubtful' }
-      : { source, name: capability.id, title, match };
+  const via: Via = { source, name: capability.id, title, match };
+  if (capability.consequential) {
+    // Without a title, review does not ask "Did you mean…?".
+    if (match !== 'doubtful') delete via.title;
+    Object.assign(via, { match: 'doubtful', consequential: true });
+  }
   return { said, via, lines: linesOf(capability, values, title, english) };
 }
