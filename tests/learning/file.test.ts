@@ -109,3 +109,13 @@ test('a slot holds exactly what was said in its place', () => {
     { seed: 1 },
   );
 });
+
+test.each([
+  [`\`\`\`yaml\ncapabilities:\n${good('first')}\`\`\`\n`, 1, 'Markdown fence'],
+  ['```json\n{ "capabilities": [] }\n```\n', 1, 'Markdown fence'],
+  ['{\n  // Mine\n  "capabilities": []\n}\n', 2, 'not "//"'],
+  ['{\n  "hide": [], // None\n  "capabilities": []\n}\n', 2, 'not "//"'],
+  [`// Mine\ncapabilities:\n${good('first')}`, 1, 'not "//"'],
+])('the first thing said of %j is its real cause', (source, line, message) => {
+  expect(read(source).problems[0]).toEqual({ line, message: expect.stringContaining(message) });
+});

@@ -13,6 +13,7 @@ import { keysOf } from '../matching/keys.ts';
 import { SLOT } from '../matching/template.ts';
 import { type Capability, CapabilityFile, MOST_CAPABILITIES } from './capability.ts';
 import { check, type Fault } from './check.ts';
+import { withCause } from './foreign-marks.ts';
 import { type Problem, setAsideBroken } from './set-aside.ts';
 
 export interface Contents {
@@ -23,7 +24,8 @@ export interface Contents {
 
 /** Reads the YAML or JSON of a capabilities file. A bad entry is left out, and the rest are kept. */
 export function readCapabilities(source: string, english: English): Contents {
-  const { document, lineCounter, problems } = parse(plain(source));
+  const text = plain(source);
+  const { document, lineCounter, problems } = parse(text);
   const report = (offset: number, message: string): void =>
     void problems.push({ line: Math.max(1, lineCounter.linePos(offset).line), message });
 
@@ -46,7 +48,8 @@ export function readCapabilities(source: string, english: English): Contents {
     if (fault) report(offsetOf(entry, fault.path), fault.message);
     else capabilities.push(checked as Capability);
   }
-  return { capabilities, hide, problems: problems.toSorted((a, b) => a.line - b.line) };
+  problems.sort((a, b) => a.line - b.line);
+  return { capabilities, hide, problems: withCause(problems, text) };
 }
 
 /** YAML ends lines at a lone CR too, and text from a web page has no-break spaces where YAML needs plain ones. */
