@@ -3,7 +3,7 @@ import { Lesson } from '#vocabulary';
 import type { LessonStore } from './catalogue.ts';
 import { isAboutTheSame, newId, subjectOf } from './retrospective/merge.ts';
 import { MOST_LESSONS } from './retrospective/retrospective.ts';
-import { vet } from './vet.ts';
+import { hasMeaning, vet } from './vet.ts';
 
 /** Lessons as a file. It names no task, since those are this journal's own. */
 const Exported = z.object({
@@ -42,24 +42,30 @@ export function createCurator(store: LessonStore) {
     undo: (id: string): void => store.erase(named(id).id),
 
     export(): string {
-      const file = Exported.parse({ sayso: 'learned', version: 1, lessons: store.all() });
+      // One that is damaged has no meaning, and the whole file would be refused for it.
+      const lessons = store.all().filter(hasMeaning);
+      const file = Exported.parse({ sayso: 'learned', version: 1, lessons });
       return `${JSON.stringify(file, null, 2)}\n`;
     },
 
     /** Adds those that are new. Where a phrase is known, what is here stays. */
     import(text: string): { added: number; known: number } {
       const { lessons } = parse(text);
-      if (store.all().length + lessons.length > MOST_LESSONS) {
-        throw new Error(`Sayso keeps at most ${MOST_LESSONS} things that it has learned.`);
-      }
+      refuseBeyondLimit(lessons.length);
       const seen = new Set(store.all().map(subjectOf));
       const fresh = lessons
         .map((lesson) => vet({ ...lesson, id: newId(), sources: [] }))
         .filter((lesson) => seen.size < seen.add(subjectOf(lesson)).size);
+      refuseBeyondLimit(store.all().length + fresh.length);
       store.keep(fresh);
       return { added: fresh.length, known: lessons.length - fresh.length };
     },
   };
+}
+
+function refuseBeyondLimit(count: number): void {
+  if (count > MOST_LESSONS)
+    throw new Error(`Sayso keeps at most ${MOST_LESSONS} things that it has learned.`);
 }
 
 function answered({ preferences }: Lesson, said: string, chosen = ''): Pick<Lesson, 'preferences'> {

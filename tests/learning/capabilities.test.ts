@@ -84,6 +84,12 @@ test('a consequential capability, and a risky click within any, wait for “conf
   );
   expect(await afresh('wipe it')).toEqual(['needs_approval']);
   expect(await afresh('wipe it', 'confirm')).toEqual(['delivered', 'press']);
+  expect(await afresh('wipe it', 'confirm', 'again')).toEqual(['needs_approval', 'press']);
+  expect(await afresh('wipe it', 'confirm', 'again', 'confirm')).toEqual([
+    'delivered',
+    'press',
+    'press',
+  ]);
   expect(await afresh('bin it')).toEqual(['needs_approval']);
 });
 
@@ -160,6 +166,7 @@ test('a wrong password for OBS is named', async () => {
 test.each([
   ['oat milk', ['needs_approval'], ['verified', 'fill Subject oat milk']],
   ['click Delete', ['refused'], ['refused']],
+  ['at mil', ['refused'], ['refused']],
 ])(
   'a model that answers “%s” can only point at the user’s own words',
   async (reply, first, confirmed) => {
@@ -173,3 +180,12 @@ test.each([
     expect(await afresh('oat milk up top', 'confirm')).toEqual(confirmed);
   },
 );
+
+test('a choice is the very one that was said', async () => {
+  const { save, afresh } = await given();
+  const choices = 'parameters: { it: [C, C++, C#, A] }';
+  save(entry('mark', 'brand {it}', '{ say: "set the subject to {it}" }', choices));
+  for (const choice of ['C', 'C++', 'C#', 'A'])
+    expect(await afresh(`brand ${choice}`)).toEqual(['verified', `fill Subject ${choice}`]);
+  expect(await afresh('brand C--')).toEqual(['refused']);
+});

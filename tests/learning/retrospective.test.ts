@@ -165,3 +165,12 @@ test.each([
   await consider(events.map((event) => ({ task: 'goal', at: 0, event })));
   expect(kept.map(({ kind }) => kind)).toEqual(kinds);
 });
+
+test('answers that differ only in a sign or a plural are not the same answer', async () => {
+  const { say, load } = await given();
+  for (const answer of ['one', 'two', undefined]) {
+    load(['checkbox Old C news', 'checkbox Old C++ news']);
+    expect((await say('tick the news')).status).toBe('asked');
+    if (answer) await say(answer);
+  }
+});

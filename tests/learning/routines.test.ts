@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { createCurator } from '../../actors/learner/index.ts';
 import { given } from './rig.ts';
 
 const BOTH = ['verified', 'click Dark theme', 'click Archive'];
@@ -140,4 +141,15 @@ test('what is exported can be imported elsewhere, edited and unlearned', async (
   ]);
   await first.say('forget the routine dim');
   expect(await first.afresh('dim')).toEqual(['refused']);
+});
+
+test('an export can be imported, though a lesson is damaged or the journal is over half full', () => {
+  const routine = { kind: 'routine', trust: 'sure', preferences: [], sources: [], at: 0 };
+  const lessons = Array.from({ length: 2600 }, (_, at) => ({
+    ...routine,
+    phrase: `job ${at}`,
+    means: at === 0 ? [] : ['click Save'],
+  }));
+  const curator = createCurator({ all: () => lessons, keep: () => {} });
+  expect(curator.import(curator.export())).toEqual({ added: 0, known: 2599 });
 });

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { English } from '../english.ts';
 import { isReserved } from '../matching/reserved.ts';
-import { filled, slotsIn, templateOf } from '../matching/template.ts';
+import { filled, MOST_SLOTS, slotsIn, templateOf } from '../matching/template.ts';
 import { Capability, type CapabilityStep, STEPS } from './capability.ts';
 
 /** What is wrong, and where within an entry. */
@@ -9,8 +9,6 @@ export interface Fault {
   path: PropertyKey[];
   message: string;
 }
-
-const MOST_PARAMETERS = 4;
 
 /** One entry of the file as a capability, or the first thing that is wrong with it. */
 export function check(entry: unknown, english: English): Capability | Fault {
@@ -51,8 +49,8 @@ const isBareSlot = (value: unknown): boolean => value !== null && typeof value =
 function* faultsIn(capability: Capability, english: English): Generator<Fault, undefined> {
   const { phrases, parameters, steps } = capability;
   const names = Object.keys(parameters);
-  if (names.length > MOST_PARAMETERS) {
-    yield { path: ['parameters'], message: `There can be at most ${MOST_PARAMETERS} parameters.` };
+  if (names.length > MOST_SLOTS) {
+    yield { path: ['parameters'], message: `There can be at most ${MOST_SLOTS} parameters.` };
   }
   for (const [index, phrase] of phrases.entries()) {
     const message = phraseFault(phrase, names);

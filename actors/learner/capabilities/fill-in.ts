@@ -1,4 +1,5 @@
 import { type LanguageModel, wordsOf } from '#contract';
+import { wholeWords } from '../matching/keys.ts';
 import type { Capability } from './capability.ts';
 
 const PATIENCE_MS = 50_000;
@@ -25,7 +26,6 @@ export async function fillIn(
   );
 
   const words = reply.trim().replace(/^["“'`]|["”'`.]+$/g, '');
-  const at = said.toLowerCase().indexOf(words.toLowerCase());
   const isPart = wordsOf(words).length > 0 && wordsOf(words).length < wordsOf(said).length;
-  return at >= 0 && isPart ? said.slice(at, at + words.length) : undefined;
+  return isPart ? said.match(wholeWords(words))?.[0] : undefined;
 }

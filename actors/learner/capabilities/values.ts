@@ -30,8 +30,12 @@ function valueOf(
   if (kind === 'text') return words;
   if (kind === 'words') return JOINT.test(words) ? undefined : words;
   if (kind === 'number') return numberIn(words.toLowerCase().replace(/\s*(%|per ?cent)$/, ''));
-  return kind.find((choice) => isSamePhrase(choice, words));
+  // "C++" and "C#" have the same keys, so only their signs tell them apart.
+  const exact = kind.find((choice) => choice.toLowerCase() === words.toLowerCase());
+  return exact ?? only(kind.filter((choice) => isSamePhrase(choice, words)));
 }
+
+const only = (found: string[]): string | undefined => (found.length === 1 ? found[0] : undefined);
 
 /** In other wordings, a number or a choice can still be picked out, if only one was said. */
 export function pickOut(
@@ -40,7 +44,6 @@ export function pickOut(
   english: English,
 ): Record<string, string | undefined> {
   const spaced = (words: string): string => ` ${keysOf(words).join(' ')} `;
-  const only = (found: string[]): string | undefined => (found.length === 1 ? found[0] : undefined);
   const kinds = Object.entries(parameters);
   const isOneNumber = kinds.filter(([, kind]) => kind === 'number').length === 1;
   return Object.fromEntries(

@@ -20,3 +20,7 @@ export const negates = (text: string): boolean => wordsOf(text).some((word) => N
 
 export const without = (words: string[], others: string[]): string[] =>
   words.filter((word) => !others.includes(word));
+
+/** Finds these words in any case, and not as a part of others. */
+export const wholeWords = (words: string): RegExp =>
+  new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(words)}(?![\\p{L}\\p{N}])`, 'giu');

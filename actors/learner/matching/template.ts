@@ -16,6 +16,8 @@ export interface Wording {
 }
 
 export const SLOT = /\{(\w+)\}/g;
+/** The work of matching grows as a power of this. */
+export const MOST_SLOTS = 4;
 /** A slot with more words after it holds at most this many. */
 const LONGEST_INNER_VALUE = 12;
 
@@ -54,6 +56,8 @@ export function match(
     return at;
   }
 
+  const isLetterA = (word?: Word): boolean => text.slice(word?.from, word?.to ?? 0) === 'A';
+
   function rest(index: number, start: number): Record<string, string> | undefined {
     const part = template[index];
     const next = pastFillers(start);
@@ -65,7 +69,9 @@ export function match(
     const first = part.afterFiller && next > start ? start + 1 : start;
     const isLast = index === template.length - 1;
     const longest = isLast ? words.length : Math.min(words.length, first + LONGEST_INNER_VALUE);
-    for (let end = isLast ? longest : next + 1; end > next && end <= longest; end++) {
+    // A value needs a word that counts, or else is the letter: "grade A".
+    const core = isLetterA(words[first]) && isLast ? first : next;
+    for (let end = isLast ? longest : core + 1; end > core && end <= longest; end++) {
       const others = rest(index + 1, end);
       if (!others) continue;
       const value = text.slice(words[first - 1]?.to ?? 0, words[end]?.from);

@@ -1,6 +1,6 @@
 import type { Lesson } from '#vocabulary';
 import type { English } from '../english.ts';
-import { keysOf } from '../matching/keys.ts';
+import { keysOf, wholeWords } from '../matching/keys.ts';
 import type { Episode } from './episode.ts';
 
 /** Where the miss had the very value that the fix entered, the lesson is about any such value. */
@@ -13,7 +13,7 @@ export function generalise(
   const intent = steps.length === 1 ? steps[0]!.readings[moves.at(-1)?.reading ?? 0] : undefined;
   const value =
     intent?.kind === 'set' ? intent.value : intent?.kind === 'search' ? intent.query : '';
-  const whole = new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(value)}(?![\\p{L}\\p{N}])`, 'giu');
+  const whole = wholeWords(value);
   const isOnceIn = (text: string): boolean => text.match(whole)?.length === 1;
   if (
     !value ||

@@ -4,7 +4,7 @@ import type { English } from '../english.ts';
 import { keysOn } from '../matching/by-words.ts';
 import { isSamePhrase, keysOf, without } from '../matching/keys.ts';
 import { placeOf } from '../matching/place.ts';
-import { isReserved } from '../matching/reserved.ts';
+import { faultIn } from '../vet.ts';
 import type { Episode } from './episode.ts';
 import { evidenceFor } from './evidence.ts';
 import { type Exchange, failed, preferencesIn, sourcesOf } from './exchange.ts';
@@ -21,7 +21,6 @@ interface Parts {
 /** A command that comes later than this after a miss is about something else. */
 const PROMPTLY_MS = 60_000;
 const MOST_MISSES = 3;
-const LONGEST_PHRASE = 200;
 /** The same steps will not always find "the cheapest". */
 const DEPENDS_ON_THE_DAY = /\b(\w{3,}est|most|least|best|worst|first|last|next|if|every|all)\b/i;
 const CALENDAR = /^(\w+day|january|february|march|april|june|july|august|\w+ember|october)$/i;
@@ -39,9 +38,7 @@ export async function lessonsFrom(
     ...reachedGoal(exchange, parts),
     ...correctedWords(exchange, earlier, parts),
   ];
-  return drafts.filter(
-    ({ phrase }) => phrase.length <= LONGEST_PHRASE && !isReserved(phrase) && !SECRET.test(phrase),
-  );
+  return drafts.filter((draft) => !faultIn(draft) && !SECRET.test(draft.phrase));
 }
 
 /** A lesson about the words of an episode, on its screen. */

@@ -19,14 +19,16 @@ export const subjectOf = ({ kind, place, phrase, preferences }: Draft): string =
 export const isAboutTheSame = (a: Draft, b: Draft): boolean =>
   a.kind === b.kind && a.place === b.place && subjectOf(a) === subjectOf(b);
 
-const conclusionOf = ({ kind, means, preferences }: Draft): string =>
-  kind === 'answer' ? preferences[0]!.chosen : means.join(' then ');
+/** An answer is a label, so "Report" and "Reports" are two. */
+const haveOneConclusion = (a: Draft, b: Draft): boolean =>
+  a.kind === 'answer'
+    ? a.preferences[0]?.chosen === b.preferences[0]?.chosen
+    : isSamePhrase(a.means.join(' then '), b.means.join(' then '));
 
 /** The lesson to keep, given what is known. Nothing if that stands as it is. */
 export function merge(draft: Draft, lessons: readonly Lesson[], at: number): Lesson | undefined {
   const known = lessons.find((each) => isAboutTheSame(each, draft));
-  const agrees = known && isSamePhrase(conclusionOf(known), conclusionOf(draft));
-  if (!known || !agrees) {
+  if (!known || !haveOneConclusion(known, draft)) {
     // One odd day does not overturn what has been trusted.
     const isOutranked = known?.trust === 'sure' && draft.trust !== 'sure';
     return isOutranked ? undefined : { ...draft, id: known?.id ?? newId(), at };
