@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type Entry, EVENT_VERSION, type TaskEvent } from '#vocabulary';
 import { type Codec, createCodec } from './codec.ts';
-import { conceal, showsInterface, withoutScreen } from './conceal.ts';
+import { conceal, leavesScreen, showsInterface, withoutScreen } from './conceal.ts';
 import { emptyLog } from './forget.ts';
 import type { JournalReader, TaskRow } from './reader.ts';
 import type { TaskKeys } from './task-keys.ts';
@@ -56,7 +56,7 @@ export function createAppender(
   function write(open: Open, entries: Entry[]): void {
     const { number, codec, secret } = open;
     for (const { sequence, at, request, event } of entries) {
-      open.inward ||= showsInterface(event);
+      open.inward = showsInterface(event) || (open.inward && !leavesScreen(event));
       const kept = open.inward ? withoutScreen(event) : event;
       const body = codec.encode(sequence, secret ? conceal(kept) : kept);
       addEvent.run(number, sequence, at, request ?? null, EVENT_VERSION, body);

@@ -18,10 +18,31 @@ export function conceal(event: TaskEvent): TaskEvent {
 }
 
 /** Keys under which an event quotes the screen. */
-const QUOTING = new Set(['controls', 'candidates', 'offers', 'choices', 'phrases']);
+const QUOTING = new Set([
+  'controls',
+  'candidates',
+  'offers',
+  'choices',
+  'phrases',
+  'options',
+  'move',
+  'action',
+  'approved',
+  'history',
+  'pin',
+  'attempt',
+  'message',
+  'reason',
+  'question',
+  'evidence',
+]);
 
 export const showsInterface = (event: TaskEvent): boolean =>
   event.type === 'surface.observed' && isOwnScreen(event.observation);
+
+/** From here on the task is a question that needs no screen, and its answer is the user's to keep. */
+export const leavesScreen = ({ type }: TaskEvent): boolean =>
+  type === 'question.posed' || type.startsWith('answer.');
 
 /**
  * An event of a task that worked Sayso's own window, without what that showed. It shows other

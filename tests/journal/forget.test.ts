@@ -105,3 +105,20 @@ test('once a secret is noticed, its words go, earlier and later ones alike', asy
   expect(everyByte(home).includes(keys[0])).toBe(false);
   expect(everyByte(home).includes(keys.at(-1))).toBe(true);
 });
+
+test('a task that works Sayso’s own window keeps none of its labels, but does keep an answer', async () => {
+  const store = await scratchStore(scratchHome());
+  const observation = { ...screen(['ask Zebedee']), title: 'Timeline · Sayso' };
+  const seen = [{ type: 'surface.observed', observation }];
+  const kept = (turns) => JSON.stringify(store.read(write(store, turns)[0].task));
+  const acting = tickingTask(['ask Zebedee']).toSpliced(7, 1).slice(4);
+  const ticked = kept([[typed('tick the first')], seen, [planOf('the first')], ...acting]);
+  expect(ticked).toContain('tick the first');
+  expect(ticked).not.toContain('Zebedee');
+
+  const answered = [
+    { type: 'answer.given', message: 'Oslo.' },
+    { type: 'task.ended', status: 'answered', message: 'Oslo.' },
+  ];
+  expect(kept([[typed('where is it')], seen, answered]).match(/Oslo/g)).toHaveLength(2);
+});
