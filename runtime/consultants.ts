@@ -3,6 +3,7 @@ import { type Consultant, consulting, type Question } from '#contract';
 import type { ConsultantName, TaskEvent } from '#vocabulary';
 import type { Bus } from './bus/bus.ts';
 import { unlessAborted } from './bus/transport.ts';
+import { serveWithdrawals } from './withdrawals.ts';
 
 /** The next part of an answer. Only the whole answer is journaled. */
 export interface Piece extends Question {
@@ -22,21 +23,20 @@ export interface Consultants {
 /** Puts on the bus those who answer questions. Any number of answers may be under way. */
 export async function serveConsultants(bus: Bus): Promise<Consultants> {
   const consultants = new Map<ConsultantName, Consultant>();
-  const underWay = new Map<string, { work: AbortController; said: string[] }>();
+  const { during, withdrawAll } = await serveWithdrawals(bus, consulting.withdraw);
+  const underWay = new Map<string, string[]>();
   const pieces$ = new Subject<Piece>();
 
-  async function consult(question: Question): Promise<TaskEvent[]> {
+  async function consult(question: Question, signal: AbortSignal): Promise<TaskEvent[]> {
     const consultant = consultants.get(question.to);
     if (!consultant) throw new Error(`Nothing answers for the ${question.to}.`);
-    const work = new AbortController();
-    const { signal } = work;
     const said: string[] = [];
     function say(text: string): void {
       said.push(text);
       if (!signal.aborted) pieces$.next({ ...question, text });
     }
 
-    underWay.set(question.task, { work, said });
+    underWay.set(question.task, said);
     try {
       const events = await unlessAborted(consultant(question, { signal, say }), signal);
       const last = events.at(-1);
@@ -50,17 +50,13 @@ export async function serveConsultants(bus: Bus): Promise<Consultants> {
     }
   }
 
-  await Promise.all([
-    bus.serve(consulting.consult, consult),
-    bus.serve(consulting.withdraw, async ({ task }) => {
-      underWay.get(task)?.work.abort();
-      return null;
-    }),
-  ]);
+  await bus.serve(consulting.consult, (question) =>
+    during(question.task, (signal) => consult(question, signal)),
+  );
   return {
     add: (name, consultant) => void consultants.set(name, consultant),
     pieces$,
-    soFar: (task) => underWay.get(task)?.said.join('') ?? '',
-    interrupt: () => underWay.forEach(({ work }) => work.abort()),
+    soFar: (task) => underWay.get(task)?.join('') ?? '',
+    interrupt: withdrawAll,
   };
 }

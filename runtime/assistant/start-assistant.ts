@@ -8,6 +8,7 @@ import { changeSetting } from '../change-setting.ts';
 import type { Consultants } from '../consultants.ts';
 import type { Context } from '../context.ts';
 import type { RunningLanguage } from '../language/start-language.ts';
+import { serveWithdrawals } from '../withdrawals.ts';
 import { openTranscript, type Transcript } from './transcript.ts';
 
 interface Parts {
@@ -49,20 +50,16 @@ export async function startAssistant(context: Context, parts: Parts): Promise<Tr
 }
 
 async function serveGoals({ bus }: Context, { language, meaning }: Parts): Promise<void> {
-  const underWay = new Map<string, AbortController>();
+  const { during } = await serveWithdrawals(bus, pursuit.withdraw);
   await bus.serve(pursuit.choose, async ({ task, ...request }): Promise<TaskEvent[]> => {
     const reason = language.missing('choose');
     if (reason) return [{ type: 'goal.blocked', reason }];
-    const work = new AbortController();
-    underWay.set(task, work);
-    return chooseStep(request, {
-      meaning,
-      sceneOf,
-      choose: (ballot) => language.choose(ballot, work.signal),
-    }).finally(() => underWay.delete(task));
-  });
-  await bus.serve(pursuit.withdraw, async ({ task }) => {
-    underWay.get(task)?.abort();
-    return null;
+    return during(task, (signal) =>
+      chooseStep(request, {
+        meaning,
+        sceneOf,
+        choose: (ballot) => language.choose(ballot, signal),
+      }),
+    );
   });
 }
