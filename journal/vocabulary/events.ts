@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Action } from './action.ts';
 import { ConsultantName, Source } from './answer.ts';
+import { event } from './event-type.ts';
 import { Teaching } from './lesson.ts';
 import { Attempt } from './goal.ts';
 import { Mode } from './mode.ts';
@@ -34,9 +35,6 @@ const utterance = {
   /** There is a phrasebook, to be asked before the task ends with a miss or a question. */
   phrasebook: z.boolean().optional(),
 };
-
-const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
 
 const reason = z.string();
 const sources = z.array(Source).optional();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Source } from './answer.ts';
+import { event } from './event-type.ts';
 
 export const Tool = z.enum(['library', 'search', 'fetch']);
 export type Tool = z.infer<typeof Tool>;
@@ -64,9 +65,6 @@ export type Failure = z.infer<typeof Failure>;
 
 export const Verdict = z.enum(['evidence', 'leads', 'nothing', 'failed']);
 export type Verdict = z.infer<typeof Verdict>;
-
-const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
 
 const step = z.int();
 const notes = z.array(z.string());
