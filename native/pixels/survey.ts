@@ -30,11 +30,8 @@ interface Brief {
 export async function survey(picture: Picture, brief: Brief, readers: Readers): Promise<Label[]> {
   const { density, words, isDescribed } = brief;
   const boxes = await readers.text.find(picture, density);
-  const lines: Label[] = [];
-  for (const box of boxes.filter((each) => !isDescribed(each)).slice(0, MOST.lines)) {
-    const line = await readers.text.read(picture, box);
-    if (line) lines.push(line);
-  }
+  const undescribed = boxes.filter((box) => !isDescribed(box));
+  const lines = await readUpTo(MOST.lines, undescribed, (box) => readers.text.read(picture, box));
   const labels = joinWrapped(lines);
   const kinds = iconsMeant(words, labels);
   if (!brief.icons || kinds.length === 0) return labels;
@@ -44,14 +41,24 @@ export async function survey(picture: Picture, brief: Brief, readers: Readers): 
   const writing = lines.filter((line) => /[\p{L}\p{N}]{3}/u.test(nameOf(line)));
   const text = [...writing.map(({ box }) => box), ...boxes.filter(isDescribed)];
   const shapes = findShapes(picture, density, text).filter((shape) => !isDescribed(shape));
-  const icons: Label[] = [];
-  for (const shape of shapes.slice(0, MOST.shapes)) {
-    const icon = await readIcon(picture, shape, kinds);
-    if (icon) icons.push(icon);
-  }
+  const icons = await readUpTo(MOST.shapes, shapes, (shape) => readIcon(picture, shape, kinds));
   const isIcon = ({ box }: Label): boolean =>
     icons.some((icon) => !isEmpty(overlap(icon.box, box)));
   return [...labels.filter((label) => !isIcon(label)), ...icons];
+}
+
+/** If some boxes are left unread, any label may have a twin among them, so none is sure. */
+async function readUpTo(
+  most: number,
+  boxes: Box[],
+  read: (box: Box) => Promise<Label | undefined>,
+): Promise<Label[]> {
+  const labels: Label[] = [];
+  for (const box of boxes.slice(0, most)) {
+    const label = await read(box);
+    if (label) labels.push({ ...label, unsure: label.unsure || boxes.length > most });
+  }
+  return labels;
 }
 
 function iconsMeant(words: string[], labels: Label[]): number[] {

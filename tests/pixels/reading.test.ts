@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { blobsOf } from '../../native/pixels/blobs.ts';
 import { createEyesight } from '../../native/pixels/eyesight.ts';
 import { nameOf } from '../../native/pixels/label.ts';
+import { remembering } from '../../native/pixels/remembering.ts';
 import { decode } from '../../native/pixels/text/recognise.ts';
 import { withoutUnderlines } from '../../native/pixels/text/underlines.ts';
 import { joinWrapped } from '../../native/pixels/text/wrap.ts';
@@ -122,4 +123,18 @@ test('without screen access no photograph is taken, even if a look asks for one'
   expect((await look('named')).hasPixels).toBeUndefined();
   expect((await look('pixels')).unreadable).toContain('Screen access is off');
   expect(photographs).toBe(0);
+});
+
+test('where there is more text than is read, no label is sure: its twin may be in the rest', async () => {
+  const text = { ...readers.text, find: async () => Array(401).fill(BOX) };
+  const labels = await createEyesight({ ...readers, text }).see(view);
+  expect(new Set(labels.map(({ unsure }) => unsure))).toEqual(new Set([true]));
+});
+
+test('a reading that failed is not remembered', async () => {
+  const answers = [() => Promise.reject(new Error('No memory.')), async () => ['read']];
+  const read = remembering(2, () => answers.shift()());
+  const picture = { data: new Uint8Array(3), width: 1, height: 1 };
+  await expect(read(picture)).rejects.toThrow('No memory.');
+  expect([await read(picture), await read(picture)]).toEqual([['read'], ['read']]);
 });

@@ -32,13 +32,20 @@ export function findShapes(picture: Picture, density: number, text: Box[]): Box[
     return side <= GLYPH || (side <= LARGEST && elongation(both) < 1.5);
   }
 
-  let shapes: Box[] = [];
+  const shapes = new Set<Box>();
+  // Strokes come from the top down, so a shape that ends above one is out of reach of the rest.
+  let inReach: Box[] = [];
   for (const stroke of blobsOf(edges, width)) {
     if (longSide(stroke) > LARGEST * density) continue;
-    const parts = shapes.filter((shape) => belongTogether(shape, stroke));
-    shapes = [...shapes.filter((shape) => !parts.includes(shape)), around([stroke, ...parts])];
+    const parts = inReach.filter((shape) => belongTogether(shape, stroke));
+    const whole = around([stroke, ...parts]);
+    for (const part of parts) shapes.delete(part);
+    shapes.add(whole);
+    inReach = [...inReach, whole].filter(
+      (shape) => shapes.has(shape) && shape[1] + shape[3] + STROKE_GAP * density > stroke[1],
+    );
   }
-  return shapes.filter((shape) => {
+  return [...shapes].filter((shape) => {
     const side = longSide(shape) / density;
     const holdsText = text.some((box) => !isEmpty(overlap(box, shape)));
     return side >= SMALLEST && !holdsText && elongation(shape) < (side <= GLYPH ? 6 : 2);
