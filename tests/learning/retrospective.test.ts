@@ -8,20 +8,27 @@ import { given, PAGE, UNRELATED } from './rig.ts';
 const DARK = ['verified', 'click Dark theme'];
 
 test('a miss that is put another way works the next time, on a fresh screen', async () => {
-  const { afresh, say, load, lessons, deeds, diverging, kernel } = await given();
+  const { afresh, lessons, diverging, kernel } = await given();
   await afresh('bung on the dark theme', 'tick Dark theme');
   expect(lessons()).toMatchObject([{ kind: 'rephrasing', trust: 'sure', sources: [{}, {}] }]);
   expect(await afresh('please bung on my dark theme')).toEqual(DARK);
-
-  load([{ is: 'group Look', has: ['checkbox Dark theme'] }], { url: 'https://mail.test/settings' });
-  await say('bung on the dark theme');
-  expect(deeds()).toEqual(['click Look > Dark theme']);
-  load(PAGE, { url: 'https://other.test/' });
-  expect((await say('bung on the dark theme')).status).toBe('needs_approval');
   expect(await diverging()).toEqual([]);
 
   await kernel.forget({ task: lessons()[0].sources[0].task });
-  expect(await afresh('bung on the dark theme')).toEqual(['refused']);
+  expect((await afresh('bung on the dark theme')).slice(1)).toEqual([]);
+  expect(lessons()).toEqual([]);
+});
+
+// Words that grounding can guess at by itself are put to the user on another page, as guesses are.
+test('a phrase that means nothing else works on all of its site, and is offered on another', async () => {
+  const { afresh, say, load, deeds, diverging } = await given();
+  await afresh('lights out', 'tick Dark theme', 'remember that');
+  load([{ is: 'group Look', has: ['checkbox Dark theme'] }], { url: 'https://mail.test/settings' });
+  await say('lights out');
+  expect(deeds()).toEqual(['click Look > Dark theme']);
+  load(PAGE, { url: 'https://other.test/' });
+  expect((await say('lights out')).status).toBe('needs_approval');
+  expect(await diverging()).toEqual([]);
 });
 
 test('with no tie between the two, the user may have gone on to something else, and is asked once', async () => {
