@@ -36,8 +36,7 @@ export function chooseFromDropdown(entry: Entry): Decision {
 
   // The question "Which one?" leaves the list open, though the field may not say so.
   const isAnswer = situation.step.among !== undefined && optionsOf(entry).length > 1;
-  const isOpen =
-    field.role === 'listbox' || field.expanded === true || moves.length > 0 || isAnswer;
+  const isOpen = (field.expanded ?? field.role === 'listbox') || moves.length > 0 || isAnswer;
   if (!isOpen)
     return make({
       ...opening(field, scene),

@@ -20,7 +20,12 @@ const NEARBY = 80;
 export function optionsOf({ field, situation }: Entry): Control[] {
   const { scene } = situation;
   const isOption = ({ role }: Control): boolean => /^(option|menuitem|treeitem)$/.test(role);
-  const list = field.role === 'listbox' && !field.popup ? field : scene.byId(field.popup);
+  const list =
+    field.role === 'listbox' &&
+    !field.popup &&
+    (field.expanded === undefined || appeared(situation).length < 2)
+      ? field
+      : scene.byId(field.popup);
   const inside = list
     ? scene.descendants(list).filter((each) => isReachable(each) && each.name)
     : [];

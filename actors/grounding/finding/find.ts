@@ -10,7 +10,7 @@ import {
 import { isChoice, isContainer, isOperable, isReachable, isShown } from '../scene/roles.ts';
 import type { Situation } from '../situation.ts';
 import { byAddress } from '../desktop/sheet.ts';
-import { areaOf, covers } from '../scene/geometry.ts';
+import { areaOf, covers, gapBetween } from '../scene/geometry.ts';
 import { byNumber } from './by-number.ts';
 import { byPin } from './by-pin.ts';
 import { byPosition, byRelation } from './position.ts';
@@ -140,6 +140,16 @@ export function distinct(matches: Match[], { scene }: Situation): Match[] {
       (areaOf(other.box) - areaOf(control.box) ||
         controls.indexOf(control) - controls.indexOf(other)) > 0 &&
       covers(other.box, control.box)
+    )
+      return true;
+    // A select's arrow may declare itself a select too.
+    if (
+      other.editable &&
+      control.role === 'combobox' &&
+      !control.editable &&
+      other.name === control.name &&
+      gapBetween(other.box, control.box).every((gap) => gap < 4) &&
+      control.box[2] < control.box[3] * 2
     )
       return true;
     // A slider often comes with a box that shows its number.

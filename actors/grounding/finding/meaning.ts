@@ -28,7 +28,9 @@ const LEAST = { lead: 0.06, withLead: 0.55 };
 /** What unrelated labels score, and so the runner-up on a screen that has none. */
 const BACKGROUND = 0.2;
 /** How alike the words that differ must be, when the others are the same. */
-const SUBSTITUTE = 0.45;
+const SUBSTITUTE = { usually: 0.45, ifClear: 0.35 };
+/** The whole is so alike, and so far ahead, that less is asked of the words that differ. */
+const CLEAR = { similarity: 0.65, lead: 0.24 };
 const MOST_LABELS = 300;
 /** In pixels. */
 const CHIP_WIDTH = 120;
@@ -53,15 +55,12 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
     ({ small, kind, word }) => !small && !kind && !INDEFINITE.test(word),
   );
   // Words that are written on screen mean what they stand beside, and nothing else.
-  const isCaption = (control: Control): boolean =>
-    control.role === 'text' &&
-    isShown(control) &&
-    scene
-      .terms(control.name)
-      .map(({ word }) => word)
-      .join() === said.map(({ word }) => word).join();
-  if (labels.length === 0 || said.length === 0 || (!query.say && scene.controls.some(isCaption)))
-    return [];
+  const captions = scene.controls
+    .filter((control) => control.role === 'text' && isShown(control))
+    .map(({ name }) => scene.terms(name).map(({ word }) => word))
+    .filter((caption) => caption.every((word) => said.some((term) => term.word === word)));
+  const isCaption = said.every(({ word }) => captions.some((caption) => caption.includes(word)));
+  if (labels.length === 0 || said.length === 0 || (!query.say && isCaption)) return [];
 
   const scores =
     sense(
@@ -85,6 +84,7 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
       .terms(text)
       .filter(({ word }) => !STATE.test(word) && !EMPTY_NOUNS.has(word) && word.length > 1),
     sense,
+    SUBSTITUTE[similarity >= CLEAR.similarity && lead >= CLEAR.lead ? 'ifClear' : 'usually'],
   );
   // Words that name another control ask for more than this one does: "gift wrap on, ribbon gold".
   const isForAnother = (term: Term): boolean =>
@@ -100,7 +100,11 @@ export function findByMeaning(situation: Situation, query: Query): Match[] {
   if (overlap === 'near miss' || asksForMore || contradicts(words, text)) return [];
 
   // "Copy this recipe" is something in the Recipe menu, and not the menu.
-  const isMenu = query.say && best.controls.every(({ expanded }) => expanded === false);
+  const isMenu = best.controls.every(
+    (each) =>
+      each.expanded === false &&
+      (query.say || (isPressable(each) && !query.implied && !query.byColumn)),
+  );
   if (isMenu && overlap === 'swap') return [];
 
   const isSure = similarity >= SURE.similarity && lead >= SURE.lead && overlap !== 'swap';
@@ -144,7 +148,12 @@ function labelsFor(query: Query, scene: Scene): { text: string; controls: Contro
  * A shared word lifts a similarity by itself: "delete account" is close to "Delete workspace".
  * So where some words agree, those that do not are judged apart.
  */
-function overlapOf(said: Term[], label: Term[], sense: Sense): 'sound' | 'swap' | 'near miss' {
+function overlapOf(
+  said: Term[],
+  label: Term[],
+  sense: Sense,
+  substitute: number,
+): 'sound' | 'swap' | 'near miss' {
   const without = (terms: Term[], others: Term[]): Term[] =>
     terms.filter((term) => !term.small && !others.some((other) => likeness(term, other)));
   const [saidOnly, labelOnly] = [without(said, label), without(label, said)];
@@ -163,7 +172,7 @@ function overlapOf(said: Term[], label: Term[], sense: Sense): 'sound' | 'swap' 
   const [a = '', b = ''] = [saidOnly, labelOnly].map((terms) =>
     terms.map(({ word }) => word).join(' '),
   );
-  return (sense(a, [b])?.[0] ?? 0) < SUBSTITUTE ? 'near miss' : 'swap';
+  return (sense(a, [b])?.[0] ?? 0) < substitute ? 'near miss' : 'swap';
 }
 
 /** A name or number has no paraphrase, and a record is only ever picked by its own words. */

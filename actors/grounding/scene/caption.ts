@@ -6,7 +6,7 @@ import { remember, type Tree } from './tree.ts';
 
 const LONGEST_CAPTION = 80;
 /** In pixels: a settings row may put its switch a long way from its words. */
-const REACH = { beside: 900, trailing: 40, above: 48 };
+const REACH = { beside: 900, farSide: 2400, trailing: 40, above: 48 };
 
 /** Finds the text that a person would take for a control's label, from where it stands. */
 export function captioner(tree: Tree): (control: Control) => Control | undefined {
@@ -54,8 +54,9 @@ export function captioner(tree: Tree): (control: Control) => Control | undefined
           box[0] < control.box[0] &&
           !overlap(box, text.box),
       );
-      return (across < REACH.beside || tree.rowOf(control)) && !isInterrupted
-        ? 1 + across / 10
+      const reach = control.name ? REACH.beside : REACH.farSide;
+      return (across < reach || tree.rowOf(control)) && !isInterrupted
+        ? 1 + Math.min(across, REACH.beside) / 10 + across / 1e4
         : Infinity;
     }
     const isAbove = text.box[1] < control.box[1] && down < REACH.above;

@@ -48,7 +48,12 @@ export function outlineOf(tree: Tree, isApp: boolean): Map<Control, Outline> {
     });
 
     if (isField(control)) leadIns.set(control.parent, undefined);
-    if (control.role === 'text' && !ancestors.some(isOperable) && !labels(control, previous)) {
+    if (
+      control.role === 'text' &&
+      !ancestors.some(isOperable) &&
+      !labels(control, previous) &&
+      !captions(control, tree.controls[at + 1])
+    ) {
       leadIns.set(control.parent, control.name.length <= LONGEST_LEAD_IN ? control : undefined);
     }
     previous = control;
@@ -67,3 +72,7 @@ function titlesRows(controls: Control[], at: number): boolean {
 
 const labels = (text: Control, before: Control | undefined): boolean =>
   before !== undefined && isChoice(before) && onSameLine(before.box, text.box);
+
+/** The words of a settings row are its own switch's, and introduce nothing. */
+const captions = (text: Control, next: Control | undefined): boolean =>
+  next?.name === '' && next.role !== 'radio' && labels(text, next);

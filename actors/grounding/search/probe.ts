@@ -42,7 +42,9 @@ export function probe({ words, say, implied }: Query, situation: Situation): Mov
   const mayOpen =
     handle &&
     // A button in a record does something to it, and a link leaves the page.
-    (handle !== holder || (/^(clickable|button)$/.test(handle.role) && !scene.rowOf(handle))) &&
+    (handle !== holder ||
+      (handle.role === 'menuitem' && words.endsWith(' menu')) ||
+      (/^(clickable|button)$/.test(handle.role) && !scene.rowOf(handle))) &&
     actsOf(scene.wordsOn(handle).split(' ')[0]).every((act) => act === 'show') &&
     !handle.submits &&
     !handle.selected &&

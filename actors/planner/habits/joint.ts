@@ -49,6 +49,12 @@ export function judgeJoint(sides: Sides): Verdict {
     return 'whole';
   const some = (test: (right: Token[]) => boolean): boolean => rights.some(test);
   const verb = verbOf(left);
+  // In "disable Show failed and Show pending", the second is a box's name and no command.
+  const isNextBox =
+    !firm &&
+    commandIn(left)?.intent.kind === 'toggle' &&
+    commandIn(left)?.spans.target?.[1] === left.tokens.length;
+  if (isNextBox && some((right) => labels.is(right, ['checkbox', 'switch']))) return 'whole';
   if (some((right) => isCommand(right, sides))) return { carried: [] };
   if (some((right) => !isButtonFor(right, labels) && isParallel(left, [...verb, ...right], labels)))
     return { carried: verb };

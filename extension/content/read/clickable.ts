@@ -24,6 +24,11 @@ const CALLED: [Role, RegExp][] = [
   ['radio', /(^|[-_])radio$/],
 ];
 
+const BUTTON_WORD = /(^|[-_])(button|btn)$/;
+const isCalledButton = (element: Element): boolean =>
+  (BUTTON_WORD.test(element.localName) || hasClassWord(element, BUTTON_WORD)) &&
+  element.localName !== 'label';
+
 export const invitesPress = (cursor: string): boolean =>
   cursor === 'pointer' || cursor === 'not-allowed' || cursor === 'grab' || cursor === 'move';
 
@@ -32,14 +37,9 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   const { element, style, box } = spot;
   const pointer = invitesPress(style.cursor);
   const handled = page.index.reacts(element);
-  const marked = element.matches(MARKED);
+  const marked = element.matches(MARKED) || (!setting.owner && isCalledButton(element));
   // A disabled button has given up its cursor and its handlers, but not its style.
-  if (
-    !setting.owner &&
-    hasClassWord(element, DISABLED) &&
-    hasClassWord(element, /(^|[-_])(button|btn)$/)
-  )
-    return 'button';
+  if (!setting.owner && hasClassWord(element, DISABLED) && isCalledButton(element)) return 'button';
   // An inherited cursor counts only where no control around it has claimed it.
   const inviting = pointer && (!setting.pointer || !setting.owner);
   if ((!inviting && !handled && !marked) || /resize$|^text$/.test(style.cursor)) return undefined;
@@ -47,7 +47,8 @@ export function pressedRole(page: Page, spot: Spot, setting: Setting): Role | un
   if (box[2] * box[3] > (innerWidth * innerHeight) / 3) return undefined;
 
   const parts = descendantsOf(element, LARGEST);
-  if (!parts || parts.some((part) => part.matches(OPERABLE))) return undefined;
+  if (!parts || parts.some((part) => part.matches(OPERABLE) && !part.matches('button[hidden]')))
+    return undefined;
   const texts = [element, ...parts].filter(hasOwnText);
   // Within a button or an option, only an icon is a thing of its own.
   const isIcon = texts.every((text) => !/[\p{L}\p{N}]/u.test(text.textContent));

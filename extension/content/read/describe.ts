@@ -159,7 +159,7 @@ function isPartOf(outer: Control, { control: inner }: Sight): boolean {
   }
   return (
     inner.name === outer.name &&
-    inner.role !== outer.role &&
+    (inner.role !== outer.role || (inner.role === 'button' && outer.expanded !== undefined)) &&
     !FIELDS.has(inner.role) &&
     inner.expanded === undefined
   );
