@@ -84,7 +84,7 @@ export function times(step: Step, count: number): Step[] {
   if (first?.kind !== 'press' || count === 1) return Array.from({ length: count }, () => step);
   const chords = Array.from({ length: count }, () => first.chords).flat();
   const pressing: Intent = { ...first, chords, certain: true };
-  return [{ said: step.said, readings: [pressing] }];
+  return [{ ...step, readings: [pressing] }];
 }
 
 const stepOf = ({ tokens, readings }: Clause): Step => ({

@@ -23,7 +23,9 @@ const SIDES = new Map<string, (offer: Required<Offer>) => number>([
 /** The offers that an answer leaves; none if the words are no answer to the question. */
 export function offersMeant(tokens: Token[], offers: Offer[]): Offer[] {
   const all = wordsOf(textOf(tokens.slice(LEAD_IN.lengthAt(tokens, 0))));
-  const words = all.length > 1 ? all.filter((word) => !PADDING.test(word)) : all;
+  // The "one" of "twenty one" is no padding.
+  const isBare = all.length === 1 || numberIn(all.join(' ')) !== undefined;
+  const words = isBare ? all : all.filter((word) => !PADDING.test(word));
   const said = words.join(' ');
   const ofKind = offers.filter(({ label }) =>
     all.some((word) => KINDS.test(word) && label.split(', ').includes(word)),

@@ -26,6 +26,7 @@ export function recall(said: Token[], { last, it }: Memory): TaskEvent[] | undef
   if (count > MOST_REPEATS) return decline(`A command repeats at most ${MOST_REPEATS} times.`);
   if (isAgain) return [{ type: 'plan.proposed', steps: times(last, count), recalled }];
   if (!it) return decline('The last command was not about a control.');
-  const step = { said: last.said, readings: last.readings, except: [it.id] };
+  // Words that a routine or a model chose are still not the user's own.
+  const step = { said: last.said, readings: last.readings, via: last.via, except: [it.id] };
   return [{ type: 'plan.proposed', steps: [step], recalled }];
 }

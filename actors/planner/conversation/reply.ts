@@ -8,7 +8,7 @@ import { offersMeant } from './answer.ts';
 const CONFIRMATION = phrase(
   '[yes] (confirm [it|that]|confirmed|i confirm|do it|go ahead)|yes [please]',
 );
-const DENIAL = phrase('[no] (no|nope|cancel|neither|none [of (them|those)]|no thanks)');
+const DENIAL = phrase('[no] (no|nope|cancel|neither|none [of (them|those)]|no one|no thanks)');
 
 /** Reads the words as the reply to a waiting question or review, if they can be one. */
 export function reply(

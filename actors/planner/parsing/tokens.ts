@@ -22,7 +22,8 @@ const TOKEN = new RegExp(
   `(?:(?:${QUOTATIONS.map(({ source }) => source).join('|')})[,.;!?]*|${PLAIN.source})\\s*`,
   'giu',
 );
-const FILLER = /^(u+m+|u+h+m?|e+r+m+|er|h+m+)$/;
+/** Of the words as they were said, since "hh:mm" and "h&m" have a filler's letters. */
+const FILLER = /^(u+m+|u+h+m?|e+r+m+|er|h+m+)[,;.!?…\s—-]*$/i;
 
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
@@ -30,7 +31,7 @@ export function tokenise(text: string): Token[] {
     const quotation = groups?.quoted;
     const word = quotation === undefined ? wordsOf(raw).join('') || raw.trim() : '';
     const isAcronym = raw.length > 1 && raw === raw.toUpperCase();
-    if (FILLER.test(word) && !isAcronym) continue;
+    if (FILLER.test(raw) && !isAcronym) continue;
     tokens.push({ word, raw, pause: /[,;.!?…]\s*$/.test(raw), quotation });
   }
   return tokens;

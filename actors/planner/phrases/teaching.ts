@@ -6,8 +6,8 @@ import { commandIn, parseClause } from '../parsing/clause.ts';
 import type { Labels } from '../parsing/labels.ts';
 import { phrase } from '../parsing/match.ts';
 import { numberIn } from '../parsing/numbers.ts';
-import { phraseOf, textOf, type Token } from '../parsing/tokens.ts';
-import { segmentsOf } from './segments.ts';
+import { phraseOf, textOf, type Token, tokenise } from '../parsing/tokens.ts';
+import { type Segment, segmentsOf } from './segments.ts';
 
 const WHEN = phrase(
   '[from now on|remember [that]] (when|whenever|(every|each|any|next) time) i say',
@@ -41,8 +41,17 @@ export function teaching(said: Token[], labels: Labels): TaskEvent[] | undefined
   return opening > 0 ? [decline(`No routine was saved. ${HOW}`)] : undefined;
 }
 
+const ENTERS = /\b(type|set|put|enter|fill|write|spell|change|is)\b/i;
+
 const holdsSecret = (command: string): boolean =>
-  SECRET.test(command) && /\b(type|set|put|enter|fill|write|spell|change|is)\b/i.test(command);
+  SECRET.test(command) &&
+  (ENTERS.test(command) || segmentsOf(tokenise(command)).some(isBareSecret));
+
+/** A field and its value need no verb: "password hunter2". "Pin this tab" has one. */
+function isBareSecret({ tokens }: Segment): boolean {
+  const words = phraseOf(tokens).replace(/^pin (this|that|it|the|my)\b/, '');
+  return SECRET.test(words) && !commandIn(parseClause(tokens));
+}
 
 function requestIn(tokens: Token[]): Teaching | undefined {
   const from = (at: number): string => textOf(tokens.slice(at));
