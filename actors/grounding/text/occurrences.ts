@@ -8,6 +8,9 @@ const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten ele
   ' ',
 );
 
+/** Without its sign, "C++", "-5" or "€5" is something else. */
+const TELLING_SIGN = /[\p{S}#%]|(?<![\p{L}\p{N}])-\d|\d[.:/]\d/u;
+
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /**
@@ -36,7 +39,7 @@ export function occurrences(text: string, words: string, spoken: boolean): TextR
         loosely(words, (word) => variantsOf(word, spoken)),
       ),
   ];
-  for (const attempt of searches) {
+  for (const attempt of TELLING_SIGN.test(words) ? searches.slice(0, 1) : searches) {
     const found = attempt();
     if (found.length > 0) return found;
   }

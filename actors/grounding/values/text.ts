@@ -21,6 +21,8 @@ const AMOUNT_FIELD =
   /\b(amount|price|cost|budget|total|quantity|qty|count|age|salary|rate|fee|limit|size|width|height|weight|length|tip|discount|percent(age)?|how (many|much)|minimum|maximum|min|max)\b/i;
 const PROSE_FIELD =
   /\b(title|name|subject|headline|notes?|comments?|message|description|search)\b/i;
+/** "Email subject" and "Link text" are about an address, and hold none. */
+const ABOUT_AN_ADDRESS = /\b(subject|title|text|message|body|description)\W*$/i;
 const CASE_WORDS =
   '(?:in )?(?:all )?(upper ?case|capitals|capital letters|caps|lower ?case|title case)';
 const CASED = new RegExp(
@@ -37,7 +39,8 @@ export function fitText(said: string, field: Control, label: string): string {
   );
   const cased = CASED.exec(words);
   if (cased?.groups?.text) {
-    const style = /lower/i.test(words) ? 'lower' : /title case/i.test(words) ? 'title' : 'upper';
+    const asked = words.replace(cased.groups.text, '');
+    const style = /lower/i.test(asked) ? 'lower' : /title case/i.test(asked) ? 'title' : 'upper';
     return inCase(fitText(cased.groups.text, field, label), style);
   }
   const letters = /^(?:spel(?:led|t) )?(\p{L}(?:[ ,.-]+\p{L}){2,})\.?$/iu.exec(words)?.[1];
@@ -47,17 +50,16 @@ export function fitText(said: string, field: Control, label: string): string {
       /name|city|town|street/i.test(label) ? 'title' : 'upper',
     );
   const { format, value = '' } = field;
+  const names = (kind: RegExp): boolean => kind.test(label) && !ABOUT_AN_ADDRESS.test(label);
   const isEmail =
-    format === 'email' || EMAIL_FIELD.test(label)
+    format === 'email' || names(EMAIL_FIELD)
       ? /\bat\b|@/i
       : /^\S+( (dot|underscore) \S+)* at \S+( dot \S+)+$/i;
   if (isEmail.test(words) && /\bdot\b|\.\w/i.test(words) && !field.multiline)
     return spelt(words.replace(/\b(at sign|at)\b(?!.*(\bat\b|@))/i, '@'));
   const hasSymbols = SYMBOLS.some(([symbol]) => words.search(symbol) >= 0);
   const isAddress =
-    format === 'url' ||
-    ADDRESS_FIELD.test(label) ||
-    /^(\S+ (dot|slash) )+\S+$|^slash /i.test(words);
+    format === 'url' || names(ADDRESS_FIELD) || /^(\S+ (dot|slash) )+\S+$|^slash /i.test(words);
   if (isAddress && hasSymbols) return spelt(words);
 
   if (format === 'tel' || CODE_FIELD.test(label)) return codeIn(words) ?? words;

@@ -5,6 +5,7 @@ import { inDigits } from '../language/numbers.ts';
 export function timeIn(words: string): string | undefined {
   const text = inDigits(words.toLowerCase())
     .replace(/\b([ap])[. ] ?m\b\.?/g, '$1m')
+    .replace(/\b(?:a )?quarter to 12 ([ap])m/, (_, half) => `11:45 ${half === 'a' ? 'p' : 'a'}m`)
     .replace(/\bhalf past (\d+)/, '$1:30')
     .replace(/\b(a )?quarter (past|after) (\d+)/, '$3:15')
     .replace(/\b(?:a )?quarter to (\d+)/, (_, hour: string) => `${Number(hour) - 1 || 12}:45`)
@@ -15,6 +16,7 @@ export function timeIn(words: string): string | undefined {
     .replace(/\b(\d\d?) (?:oh|o|0) (\d)\b/, '$1:0$2')
     .replace(/\b(\d\d?)[ .](\d\d)\b/, '$1:$2')
     .replace(/^(\d\d?)( o.?clock)?(?=$| in the| at night)/, '$1:00')
+    .replace(/^((?:at )?(?:12|[1-4])(?::\d\d)?) at night/, '$1 am')
     .replace(/ in the morning/, ' am')
     .replace(/ in the (afternoon|evening)| at night/, ' pm');
   const [found] = casual.parse(text, new Date(2000, 0, 1));

@@ -16,4 +16,4 @@ export function addressOf(words: string): string | undefined {
 
 /** "Open notes.md" means a file, and must not send its name to a name server. */
 const FILE_NAME =
-  /\.(txt|md|pdf|docx?|xlsx?|pptx?|od[tsp]|csv|json|ya?ml|xml|html?|css|[jt]sx?|py|rs|sh|zip|png|jpe?g|gif|svg|mp[34]|mov|log)$/i;
+  /\.(txt|md|pdf|docx?|xlsx?|pptx?|od[tsp]|csv|json|ya?ml|xml|html?|css|[jt]sx?|py|rs|sh|zip|png|jpe?g|gif|svg|mp[34]|mov|log|rtf|pages|numbers|key|heic|webp|tiff?|psd|wav|epub|dmg|tar|gz|bak|tex|toml|ini|conf)$/i;
