@@ -9,6 +9,7 @@ export * from './marks.ts';
 export * from './meaning.ts';
 export * from './number-homophones.ts';
 export * from './own-screen.ts';
+export * from './in-front.ts';
 export * from './phrasebook.ts';
 export * from './punctuation.ts';
 export * from './pursuit.ts';

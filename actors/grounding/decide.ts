@@ -1,6 +1,7 @@
 import type { TaskEvent } from '#vocabulary';
 import { leavingMenus, pendingEnd } from './desktop/leave-menus.ts';
 import { searchForm } from './desktop/long-form.ts';
+import { misplaced } from './desktop/misplaced.ts';
 import { ITEM_KEY } from './finding/offers.ts';
 import { gistsOf } from './gist/gists.ts';
 import { gistGrounder } from './gist/ground.ts';
@@ -21,6 +22,8 @@ export function decide(situation: Situation, sense: Sense): TaskEvent {
   const { observation, reach } = situation;
   const ending = pendingEnd(situation);
   if (ending) return eventOf(leavingMenus(ending, situation));
+  const held = misplaced(situation);
+  if (held) return eventOf(held);
   const isBesidePage = reach === 'desktop';
   let best = bestReading(situation);
   if (observation.partial && reach === 'named' && best.fit < SUFFICIENT)

@@ -85,6 +85,8 @@ export const Control = z.object({
 
   /** What a field shows. Never present for a secure field. Lines end in "\n". */
   value: z.string().optional(),
+  /** The ends of the text that `value` does not reach: a word processor tells what is in view. */
+  unseen: z.array(z.enum(['start', 'end'])).optional(),
   /** The caret or selection, for the focused text control. */
   selection: TextRange.optional(),
   /** How a rich editor's `value` is formatted, where the Surface can tell. */

@@ -21,6 +21,8 @@ export const Step = z.object({
   /** While numbers are shown: the words of the step that are one, and the controls that bear them. */
   numbered: z.array(z.object({ words: z.string(), id: z.string() })).optional(),
   via: Via.optional(),
+  /** One of these apps or sites must be in front, which an earlier step may have changed. */
+  inFront: z.array(z.string()).optional(),
   /** For a step that a model chose. */
   pin: Pin.optional(),
   warrant: Warrant.optional(),
@@ -38,6 +40,8 @@ export type Command = z.infer<typeof Command>;
 export const Phrase = z.object({
   said: z.string(),
   via: Via,
+  /** One of these apps or sites must be in front when it begins. */
+  inFront: z.array(z.string()).optional(),
   lines: z.array(z.union([Command, Step])).min(1),
 });
 export type Phrase = z.infer<typeof Phrase>;

@@ -23,7 +23,8 @@ export async function openApps(): Promise<LinuxApps> {
       }
       return entries.map(({ id, name, aliases }) => ({ id, name, aliases }));
     },
-    appOf(names) {
+    appOf(given) {
+      const names = given.filter(Boolean);
       const lower = names.map((name) => name.toLowerCase());
       const matches = [0, 1, 2].map((rank) =>
         entries.find(({ windowNames }) => lower.includes(windowNames[rank] ?? '')),

@@ -1,10 +1,14 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LONGEST_NAME, MOST_CONTROLS } from '#contract';
+import { openApps } from '../../native/linux/apps.ts';
+import { readName } from '../../native/linux/atspi/naming.ts';
 import { parseDesktopEntry } from '../../native/linux/desktop-entry.ts';
 import { describe } from '../../native/surface/describe.ts';
 import { cleanName, cleanTooltip } from '../../native/surface/names.ts';
 import { mentionedIn, shortlist } from '../../native/surface/shortlist.ts';
+import { scratchHome } from '../support/scratch.ts';
 
 const SEEDED = { seed: 4, numRuns: 300 };
 
@@ -19,6 +23,17 @@ test.each([
   ['Report (draft)', 'Report (draft)'],
   ['my_file.txt', 'my_file.txt'],
 ])('the label %j is said %j', (raw, clean) => expect(cleanName(raw)).toBe(clean));
+
+test.each([
+  ['YouTube', 'YouTube'],
+  ['Remove GitHub', 'Remove GitHub'],
+  ['GtkMenuButton', ''],
+  ['EditorSourceView', ''],
+  ['_Retry Retry', 'Retry'],
+])('GTK 4’s name %j is said %j', async (raw, clean) => {
+  const reader = { toolkit: 'gtk4', bus: { get: async () => raw } };
+  expect(await readName(reader, [], 'button')).toBe(clean);
+});
 
 test('any text makes a short, well-formed name', async () => {
   const text = fc.string({ unit: 'binary', maxLength: 600, size: 'max' });
@@ -53,6 +68,16 @@ test.each([ENTRY, `\ufeff${ENTRY.replaceAll('\n', '\r\n')}`])('a launcher is rea
   expect(
     parseDesktopEntry('a.desktop', text.replace('Exec', 'NoDisplay=true\nExec')),
   ).toBeUndefined();
+});
+
+test('a window with no name is of no installed app', async () => {
+  const { root } = scratchHome();
+  mkdirSync(`${root}/applications`, { recursive: true });
+  writeFileSync(`${root}/applications/org.jot.desktop`, ENTRY);
+  vi.stubEnv('XDG_DATA_HOME', root).stubEnv('XDG_DATA_DIRS', root);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { appOf } = await openApps();
+  expect([appOf(['']), appOf(['', 'Jot'])]).toEqual(['unknown', 'org.jot']);
 });
 
 test('a damaged launcher gives a named app or nothing', async () => {

@@ -39,6 +39,11 @@ const WINDOWS = {
     apps: [programs.writer('a.fodt')],
     files: { 'a.fodt': programs.fodt('Dear Zoë,', 'Thank you.') },
   },
+  'libreoffice-writer-scrolled': {
+    apps: [programs.writer('b.fodt')],
+    files: { 'b.fodt': programs.fodt(...Array.from({ length: 90 }, (_, at) => `Item ${at + 1}`)) },
+    say: ['go to the end of the document'],
+  },
   'firefox-form': { apps: [programs.firefox('a.html')], files: { 'a.html': FORM } },
   'gtk3-drawn-document': { apps: [programs.abiword] },
   'gtk3-drawn-sheet': { apps: [programs.gnumeric] },

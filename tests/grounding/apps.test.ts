@@ -84,3 +84,43 @@ test('a refusal first closes the menu that was opened for it', async () => {
     reason: '“Save As…” is disabled.',
   });
 });
+
+test('an item that is selected in place of the one before says so', async () => {
+  const files = app({
+    is: 'table',
+    has: [{ ...row('notes', 'cell text'), selected: true }, row('budget', 'cell sheet')],
+  });
+  const it = files.controls.find(({ role, name }) => role === 'cell' && name === 'notes').id;
+  const { move } = await decide('select budget', files, { it });
+  expect(move.summary).toBe('select only “budget”, in place of “notes”');
+});
+
+test.for([
+  ['delete the first paragraph', { unseen: ['start'] }, 'refuse'],
+  ['delete the first paragraph', { unseen: ['end'] }, 'edit'],
+  ['delete the last paragraph', { unseen: ['end'] }, 'refuse'],
+  ['delete the last paragraph', { unseen: ['start'] }, 'edit'],
+  ['delete the last word in the first paragraph', { unseen: ['start'] }, 'refuse'],
+  ['replace every pear with plum', { unseen: ['end'] }, 'refuse'],
+  ['replace fig with plum', { unseen: ['start', 'end'] }, 'edit'],
+  ['delete the last word', { unseen: ['start', 'end'] }, 'edit'],
+  ['delete this paragraph', { unseen: ['start', 'end'] }, 'edit'],
+  ['delete this paragraph', { unseen: ['start'], selection: undefined }, 'refuse'],
+])('in a scrolled document, “%s” with %j', async ([words, state, expected]) => {
+  const text = { ...TEXT, format: 'rich', value: 'One pear\nA fig\nNo pear', ...state };
+  expect(brief(await decide(words, app(text))).split(' ')[0]).toBe(expected);
+});
+
+test('a selection that runs out of view is copied, but not changed in part', async () => {
+  const text = { ...TEXT, format: 'rich', value: 'One\nTwo', selection: [0, 7], unseen: ['end'] };
+  expect(brief(await decide('delete that', app(text)))).toBe('refuse');
+  expect(brief(await decide('copy that', app(text)))).toMatch(/^press .*primary\+c$/);
+});
+
+test.for(['select everything in the subject field', 'go to the end of the subject field'])(
+  '“%s” leaves the document with the focus alone',
+  async (words) => {
+    const mail = app({ is: 'textbox Subject', value: 'Lunch' }, { ...TEXT, format: 'rich' });
+    expect(brief(await decide(words, mail))).toBe('select Subject');
+  },
+);

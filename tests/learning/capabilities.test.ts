@@ -65,6 +65,21 @@ test('a capability is hidden while its app is missing or not in front', async ()
   }
 });
 
+test('a later step presses its key only if its app is still in front', async () => {
+  const apps = ['Kdenlive', 'Firefox'].map((id) => ({ id, name: id, aliases: [], running: true }));
+  const front = (app) => ({
+    apps,
+    windows: [{ id: app, app, title: app, box: [0, 0, 9, 9], active: true, state: 'normal' }],
+  });
+  const { load, say, deeds } = await given({ survey: front('Kdenlive') });
+  load(PAGE, front('Firefox'));
+  expect((await say('tick Dark theme, then mark in')).message).toContain('It needs Kdenlive');
+  expect(deeds()).toEqual(['click Dark theme']);
+  load(PAGE, front('Kdenlive'));
+  await say('tick Dark theme, then mark in');
+  expect(deeds()).toEqual(['click Dark theme', 'press']);
+});
+
 test('a note is added once, and a shipped phrase gives way to the screen', async () => {
   const { afresh, say, load, deeds, home } = await given();
   expect(await afresh('take a note, buy milk and then call Ada')).toEqual(['verified', 'call']);

@@ -2,6 +2,7 @@ import type { Attempt, Goal } from '#vocabulary';
 import { SUCCESS, TROUBLE } from './evidence.ts';
 import type { Option } from './options.ts';
 import type { Fact, Sight } from './sight.ts';
+import { KEEPS } from './unfinished.ts';
 import { leadsOnward } from './warrant.ts';
 import { termsOf, type Wish } from './wish.ts';
 
@@ -60,7 +61,7 @@ function reports({ control, text: message }: Fact, button: string): boolean {
   const [verb] = termsOf(button);
   const own = (message.match(/\p{L}+/gu) ?? []).filter((word) => termsOf(word)[0] === verb);
   const isDone = own.some((word) => /ed$/i.test(word) || SUCCESS.test(message));
-  const isKept = /^(save|apply|update)\b/i.test(button) && KEPT.test(message);
+  const isKept = KEEPS.test(button) && KEPT.test(message);
   return control.role === 'text' && (isDone || isKept) && !HEDGE.test(message);
 }
 

@@ -62,6 +62,11 @@ export function edit(intent: IntentOf<'edit'>, situation: Situation): Outcome {
   const { scene } = situation;
   const { operation, passage } = intent;
   const isWhole = passage.spans[0]?.kind === 'all' && !passage.within;
+  // Keys and buttons act where the focus is, so they are not for a field that is named elsewhere.
+  const named = passage.field === undefined ? undefined : editText(intent, situation);
+  const [field] = named?.candidates ?? [];
+  if (named && named.fit >= FIT.fair && field && field.id !== scene.focused?.id)
+    return isWhole ? { ...named, fit: FIT.certain } : named;
   const jump = operation.kind === 'caret' && isWhole && toEdge(operation.edge, situation);
   if (jump) return jump;
   if (operation.kind === 'select' && isWhole && scene.focused?.format === 'rich') {

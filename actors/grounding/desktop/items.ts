@@ -46,6 +46,7 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
   const named = scene.byId(best?.id);
   if (intent.verb === 'choose' && named?.role === 'cell' && ticksState(decision, scene))
     return clickControl({ ...intent, verb: 'click' }, situation);
+  if (intent.verb === 'choose') return inPlaceOfLast(found, situation);
   if (intent.verb !== 'open' || decision.type !== 'target.resolved') return found;
   const { action, purpose } = decision.move;
   const cell = action.kind === 'click' ? scene.byId(action.target.id) : undefined;
@@ -63,6 +64,18 @@ export function click(intent: IntentOf<'click'>, situation: Situation): Outcome 
       summary: `open ${scene.nameOf(cell)}`,
     }),
   };
+}
+
+/** A click leaves only its own item selected, which "select notes and budget" must own up to. */
+function inPlaceOfLast(found: Outcome, { scene, it }: Situation): Outcome {
+  const { decision } = found;
+  if (decision.type !== 'target.resolved' || decision.move.action.kind !== 'click') return found;
+  const [last, next] = [scene.byId(it), scene.byId(decision.move.action.target.id)];
+  if (!last || !next || !isItem(last) || !isItem(next)) return found;
+  const [from, to] = [scene.rowOf(last) ?? last, scene.rowOf(next) ?? next];
+  if (!from.selected || from === to || from.parent !== to.parent) return found;
+  const summary = `select only ${scene.nameOf(next)}, in place of ${scene.nameOf(last)}`;
+  return { ...found, decision: make({ ...decision.move, summary }) };
 }
 
 /** To select a task is not to tick it as done. */

@@ -1,10 +1,10 @@
 import type { Control, IntentOf, Offer, TextRange } from '#vocabulary';
-import { MOST_OFFERS } from '../finding/offers.ts';
-import { ITEM_KEY } from '../finding/offers.ts';
+import { ITEM_KEY, MOST_OFFERS } from '../finding/offers.ts';
 import { ask, type Decision, refuse } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { operate } from './operate.ts';
 import type { Found } from './spans.ts';
+import { outOfView } from './unseen.ts';
 
 type Edit = IntentOf<'edit'>;
 
@@ -24,7 +24,10 @@ export function choose(hits: Hit[], intent: Edit, situation: Situation): Decisio
   const [only] = meant;
   if (!only)
     return refuse(all.length > 0 ? 'The text has changed since the question.' : lacking(intent));
-  if (meant.length === 1) return operate(only, intent.operation, situation);
+  if (meant.length === 1) {
+    const doubt = outOfView(only, intent);
+    return doubt ? refuse(doubt) : operate(only, intent.operation, situation);
+  }
 
   const offers = meant.slice(0, MOST_OFFERS).map(({ key, field, ranges }): Offer => {
     const place = hits.length > 1 ? `${situation.scene.nameOf(field)}: ` : '';

@@ -70,5 +70,7 @@ export function phraseOf(
     if (match !== 'doubtful') delete via.title;
     Object.assign(via, { match: 'doubtful', consequential: true });
   }
-  return { said, via, lines: linesOf(capability, values, title, english) };
+  const { inFront } = capability;
+  const lines = linesOf(capability, values, title, english);
+  return { said, via, lines, ...(inFront.length > 0 && { inFront }) };
 }

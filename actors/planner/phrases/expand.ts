@@ -78,7 +78,13 @@ export function stepsOf(phrase: Phrase, { labels, phrases, depth }: Scope): Unde
     }),
   );
   if ('declined' in understood) return understood;
-  return { steps: understood.steps.map((step) => ({ ...step, via: viaOf(step, phrase.via) })) };
+  const { inFront, via } = phrase;
+  const steps = understood.steps.map((step, at) => ({
+    ...(at === 0 && inFront && { inFront }),
+    ...step,
+    via: viaOf(step, via),
+  }));
+  return { steps };
 }
 
 /** The user said the outer phrase, and so did not name what an inner one does. */

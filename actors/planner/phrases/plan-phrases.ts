@@ -18,6 +18,8 @@ export function planPhrases(
     return [{ type: 'plan.declined', reason: understanding.declined, recalled }];
   }
   const { steps } = understanding;
+  // The phrasebook has only just seen what is in front, so the first step needs no second look.
+  delete steps[0]?.inFront;
   const refersBack = /\b(it|that|this)\b/i.test(steps[0]?.said ?? '');
   return [{ type: 'plan.proposed', steps, recalled: refersBack ? { ...recalled, it } : recalled }];
 }

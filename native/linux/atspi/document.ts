@@ -6,6 +6,10 @@ import { peek } from './peek.ts';
 import { readText, type Text } from './text.ts';
 
 const MOST_PARAGRAPHS = 200;
+/** `ATSPI_RELATION_FLOWS_FROM` and `ATSPI_RELATION_FLOWS_TO`. */
+const FLOWS = { start: 11, end: 10 };
+
+type Edge = keyof typeof FLOWS;
 
 /** A word processor shows the paragraphs in view, each on its own. Sayso joins them in one field. */
 export async function readDocument(reader: Reader, document: Node): Promise<Partial<Widget>> {
@@ -31,6 +35,7 @@ export async function readDocument(reader: Reader, document: Node): Promise<Part
     return [paragraph, [from - paragraph.start, to - paragraph.start]];
   }
 
+  const unseen = await unseenEdges(reader, { start: paragraphs[0], end: paragraphs.at(-1) });
   const current = paragraphs.find(({ focused }) => focused);
   // Each paragraph knows only its own part of the selection.
   const marked = paragraphs.filter(({ selection }) => selection?.[0] !== selection?.[1]);
@@ -43,6 +48,7 @@ export async function readDocument(reader: Reader, document: Node): Promise<Part
     multiline: true,
     format: 'rich',
     paragraphed: true,
+    ...(unseen.length > 0 && { unseen }),
     focused: current !== undefined || document.is('focused'),
     value: paragraphs.map(({ value }) => value).join('\n'),
     selection: edges.length > 0 ? [Math.min(...edges), Math.max(...edges)] : undefined,
@@ -60,4 +66,17 @@ export async function readDocument(reader: Reader, document: Node): Promise<Part
       },
     },
   };
+}
+
+/** A paragraph tells of its neighbours, even of those that are out of view. */
+async function unseenEdges(
+  { bus }: Reader,
+  outermost: Record<Edge, { ref: Ref } | undefined>,
+): Promise<Edge[]> {
+  const asked = (['start', 'end'] as const).map(async (edge) => {
+    const ref = outermost[edge]?.ref;
+    const relations = ref && (await bus.call<[number, Ref[]][]>(ref, 'Accessible.GetRelationSet'));
+    return !relations || relations.some(([type]) => type === FLOWS[edge]) ? [edge] : [];
+  });
+  return (await Promise.all(asked)).flat();
 }

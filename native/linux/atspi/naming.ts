@@ -9,6 +9,9 @@ import { readKind } from './peek.ts';
 const FIELDS = /^(textbox|combobox|listbox|slider|spinbutton|switch|checkbox|table|list)$/;
 /** The mark before a label's underlined letter. */
 const MNEMONIC = /(?<=^| )_(?=\w)/;
+/** "GtkImage" and "EditorSourceView", but not "YouTube". */
+const WIDGET_TYPE =
+  /^(?:(?:Gtk|Adw)(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]+)+(?:Area|Bar|Bin|Box|Button|Buttons|Cell|Dialog|Display|Entry|Grid|Icon|Image|Item|Label|List|Menu|Page|Panel|Popover|Row|Selector|Sidebar|Switcher|View|Widget|Window))$/;
 /** Kinds that may carry their words as text and have no name. */
 const WRITTEN = new Set<Kind>([
   'paragraph',
@@ -56,7 +59,7 @@ export async function readName(reader: Reader, ref: Ref, kind: Kind): Promise<st
 
 /** For want of a name, GTK 4 gives its widget's type, or its label twice: "_Retry Retry". */
 function withoutFiller(name: string): string {
-  const words = name.split(' ').filter((word) => !/^(?:[A-Z][a-z]+){2,}$/.test(word));
+  const words = name.split(' ').filter((word) => !WIDGET_TYPE.test(word));
   const half = words.slice(words.length / 2).join(' ');
   return words.join(' ').replace('_', '') === `${half} ${half}` ? half : words.join(' ');
 }

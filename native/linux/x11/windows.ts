@@ -59,7 +59,7 @@ export function createWindows(x: Xlib, appOf: (names: string[]) => string): X11W
     const names = [text(window, '_GTK_APPLICATION_ID'), ...text(window, 'WM_CLASS').split('\0')];
     return {
       id: `${window}:${pidOf(window)}`,
-      app: appOf(names.filter(Boolean)),
+      app: appOf(names),
       title: cleanName(text(window, '_NET_WM_NAME') || text(window, 'WM_NAME')),
       box: grow(contentOf(window), frame(window), 1),
       active: window === front,

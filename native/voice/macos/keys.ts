@@ -1,4 +1,4 @@
-import koffi from 'koffi';
+import { carbon, graphics } from '../../macos/frameworks.ts';
 import { nameOfKey } from '../key-names.ts';
 import type { Blindness, Keyboard, KeyWatcher } from '../keyboard.ts';
 
@@ -30,19 +30,15 @@ const SECURE_INPUT: Blindness = {
   remedy: 'Leave its password field, or turn off Secure Keyboard Entry in your terminal.',
 };
 
-const framework = (name: string) =>
-  koffi.load(`/System/Library/Frameworks/${name}.framework/${name}`);
-
 /** Gives a check for whatever hides keys at the moment. */
 export function openSight(): () => Blindness | undefined {
-  const mayListen = framework('CoreGraphics').func('bool CGPreflightListenEventAccess()');
-  const isSecure = framework('Carbon').func('uint8_t IsSecureEventInputEnabled()');
+  const mayListen = graphics.func('bool CGPreflightListenEventAccess()');
+  const isSecure = carbon.func('uint8_t IsSecureEventInputEnabled()');
   return () => (mayListen() ? (isSecure() ? SECURE_INPUT : undefined) : NO_PERMISSION);
 }
 
 /** Polls the key state. Unlike an event tap, that can never hold up the user's typing. */
 export function watchKeys({ onKey, onBlind }: KeyWatcher): Keyboard {
-  const graphics = framework('CoreGraphics');
   const keyState = graphics.func('bool CGEventSourceKeyState(int32_t, uint16_t)');
   const buttonState = graphics.func('bool CGEventSourceButtonState(int32_t, uint32_t)');
   const flagsState = graphics.func('uint64_t CGEventSourceFlagsState(int32_t)');
