@@ -1,8 +1,9 @@
 import { wordsOf } from '#contract';
 import type { Control } from '#vocabulary';
 import { find, leaders } from '../finding/find.ts';
+import type { Match } from '../finding/query.ts';
 import { clickOn, pressOn } from '../moves.ts';
-import { type Decision, make } from '../outcome.ts';
+import { type Decision, make, refuse } from '../outcome.ts';
 import { isChipButton, leadsUpTo } from '../scene/chips.ts';
 import { overlap } from '../scene/geometry.ts';
 import { isPressable, isReachable } from '../scene/roles.ts';
@@ -28,7 +29,13 @@ export function removeChip(entry: Entry, option: string): Decision | undefined {
   const matches = ['remove', 'close', 'cancel'].flatMap((verb) =>
     find(situation, { words: `${verb} ${option}`, suits, noun: 'chip' }),
   );
-  const [button] = leaders(matches);
+  const [button, ...tied] = leaders(matches);
+  const isRival = ({ control }: Match): boolean =>
+    control.role === button?.control.role &&
+    [control, button.control].every(({ name }) => /\p{L} \p{L}/u.test(name)) &&
+    control.name !== button.control.name;
+  if (tied.some(isRival))
+    return refuse(`${quote(option)} fits more than one in ${scene.nameOf(field)}. Say all of it.`);
   return (
     button &&
     make({

@@ -33,13 +33,17 @@ function settingOf(field: Control, { today, observation }: Situation): DateSetti
 
 /** Whether the field is for a date or time, and the value is one. */
 export function takesDate(entry: Entry): boolean {
-  const { field, value, situation } = entry;
+  const { field, value, verb, situation } = entry;
   if (/^(date|time|datetime|month)$/.test(field.format ?? '')) return true;
+  if (verb === 'remove') return false;
   if (field.options || field.multiline || entry.quoted || /^\d+$/.test(inDigits(value)))
     return false;
   const isForDates =
     patternOf(examplesOf(field), false) !== undefined || DATE_LABEL.test(labelOf(entry));
-  const mayBeForDates = !isProseField(labelOf(entry)) && field.format !== 'search';
+  // A date that is added to other words must not take their place.
+  const isBegun = situation.trail.some(({ subject }) => subject === field.id);
+  const isAddition = verb === 'add' && !!field.value && !isBegun;
+  const mayBeForDates = !isProseField(labelOf(entry)) && field.format !== 'search' && !isAddition;
   if (
     !isForDates &&
     !(

@@ -6,17 +6,13 @@ import { isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn, isDayFirst, monthName, partsOf } from '../values/date.ts';
+import { labelTextOf } from './entry.ts';
 import { enterParts, type Part, spelling } from './parts.ts';
 
 const UNITS = [/\b(year|yyyy)\b/i, /\b(month|mm)\b/i, /\b(day|dd)\b/i];
 
 function unitOf(control: Control, scene: Scene): number {
-  const label = isField(control)
-    ? scene
-        .labelsOf(control)
-        .map(({ text }) => text)
-        .join(' ')
-    : '';
+  const label = isField(control) ? labelTextOf(control, scene) : '';
   const units = UNITS.filter((unit) => unit.test(label));
   return units.length === 1 && units[0] ? UNITS.indexOf(units[0]) : -1;
 }

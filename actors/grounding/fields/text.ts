@@ -22,7 +22,10 @@ export function enterText(entry: Entry): Decision {
   if (verb === 'remove')
     return refuse(`${situation.scene.nameOf(field)} is not a list of choices.`);
   const isBegun = situation.trail.some(({ subject }) => subject === field.id);
-  if (field.editable && !field.multiline && CLOCK.test(text) && (isBegun || text !== field.value)) {
+  const held = field.value ?? '';
+  const isAddition = verb === 'add' && held !== '' && !CLOCK.test(held);
+  const isTime = field.editable && !field.multiline && CLOCK.test(text) && !isAddition;
+  if (isTime && (isBegun || text !== field.value)) {
     const expect = { kind: 'text', id: field.id, is: text, loosely: true } as const;
     return fillAndLeave(
       field,
@@ -30,7 +33,10 @@ export function enterText(entry: Entry): Decision {
       situation,
     );
   }
-  const held = field.value ?? '';
+  if (verb === 'add' && field.multiline && field.value === undefined)
+    return refuse(
+      `The text of ${situation.scene.nameOf(field)} cannot be read. Go there and type.`,
+    );
   if (verb !== 'add' || held === '') return fill(field, text, situation);
 
   const addition = `${/\s$/.test(held) ? '' : ' '}${text}`;

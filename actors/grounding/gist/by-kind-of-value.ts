@@ -9,6 +9,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import { dateIn } from '../values/date.ts';
 import { timeIn } from '../values/time.ts';
+import { AMOUNT } from './words.ts';
 
 /** Cosine similarities: the least for a field, and how far it must stand above the next. */
 const LEAST = { similarity: 0.3, lead: 0.08 };
@@ -72,10 +73,7 @@ function takerOf(value: string, scene: Scene): ((field: Control) => boolean) | u
     dateIn(value, ANY_DAY)
   )
     return (field) => isCalled(field, /\bdate|\d[/.-]\d+[/.-]\d/);
-  if (
-    /^[$€£]?[\d.,]+( ?%| per ?cent| dollars| euros| pounds)?$/.test(digits) &&
-    amountIn(value) !== undefined
-  )
+  if (AMOUNT.test(digits) && amountIn(value) !== undefined)
     return (field) => isNumeric(field) || /^[$€£]?[\d.,]+$/.test(field.value ?? '');
   return undefined;
 }

@@ -1,5 +1,7 @@
 import type { Intent } from '#vocabulary';
+import { inDigits } from '../language/numbers.ts';
 import {
+  AMOUNT,
   contentOf,
   isOrder,
   LINKS,
@@ -50,6 +52,9 @@ function divisionsOf(words: Word[], doubtful: boolean): Gist[] {
   const divided = valuesIn(words).flatMap(([from, to]): Gist[] => {
     const name = contentOf(words.toSpliced(from, to - from));
     const value = textOf(words.slice(from, to));
+    // "By two" is a change and "under ten" a limit. Neither says what the number is to be.
+    if (/^(by|under)$/.test(words[from - 1]?.plain ?? '') && AMOUNT.test(inDigits(value)))
+      return [];
     if (name.length === 0) return [{ ...whole, name: '', value }];
     const before = words.slice(0, from).filter(({ plain }) => !/^(the|my|our)$/.test(plain));
     const isLinked = LINKS.has(before.at(-1)?.plain ?? '');

@@ -19,6 +19,8 @@ const WISHES = set(
 );
 /** A value may follow one of these. */
 export const LINKS = set('is are be to as say says read reads equals');
+/** A number in digits, and at most its unit. */
+export const AMOUNT = /^[$€£]?[\d.,]+( ?%| per ?cent| dollars| euros| pounds)?$/;
 const GLUE = set(
   'i im id ill we well wed us me my our mine it its itll this that thats them there therell the a an ' +
     'some am will would going for in into on at by with via of under just also too instead now ' +
@@ -26,13 +28,17 @@ const GLUE = set(
 );
 /** With one of these, the words report, doubt or ask. */
 const REMARK =
-  /^(you|your|youre|he|hes|she|shes|they|theyre|his|her|their|who|what|whats|why|how|when|where|which|was|wasnt|were|had|did|didnt|does|doesnt|isnt|arent|wont|cant|dont|not|never|could|might|maybe|probably|perhaps|if|because|but|yesterday|ago|always|usually|think|wonder)$/;
+  /^(you|your|youre|he|hes|she|shes|they|theyre|his|her|their|who|what|whats|why|how|when|where|which|was|wasnt|were|had|did|didnt|does|doesnt|isnt|arent|wont|cant|dont|shouldnt|wouldnt|couldnt|mustnt|neednt|havent|hasnt|not|never|could|might|maybe|probably|perhaps|if|because|but|yesterday|ago|always|usually|think|wonder)$/;
+/** A question may have lost its mark. "Do it" and "have it" are orders. */
+const QUESTION =
+  /^((is|are|am|will|would|should|must) (i|we|it|the|this|that|there|my|our)|(do|have) (i|we))\b/i;
 const LONGEST_SENTENCE = 18;
 
 /** The words of a sentence. None if it is too long to be an order, or sounds like a remark. */
 export function wordsIn(sentence: string): Word[] {
   const parts = sentence.replace(/[,;:]\s/g, ' ').split(/\s+/);
-  if (parts.length > LONGEST_SENTENCE || /[?"“]/.test(sentence)) return [];
+  if (parts.length > LONGEST_SENTENCE || /[?"“]/.test(sentence) || QUESTION.test(sentence))
+    return [];
   const words = parts.map((said, at): Word => {
     const plain = /^we['’]re$/i.test(said) ? 'we' : wordsOf(said).join('');
     const isName = at > 0 && /^\p{Lu}/u.test(said) && !/^I\b/.test(said);

@@ -9,6 +9,8 @@ import type { Situation } from '../situation.ts';
 
 /** "Turn it up" should be noticed, so on a long slider it is more than one step. */
 const NUDGE = 0.1;
+const MONEY = /\b(price|cost|amount|budget|salary|total)\b/i;
+const PERCENT = /%|per ?cent/i;
 
 export function adjust(intent: IntentOf<'adjust'>, situation: Situation): Outcome {
   const suits = (control: Control): number =>
@@ -51,8 +53,11 @@ function adjusted(
   }
   const unit = step ?? 1;
   const span = field.role === 'slider' ? (max ?? 0) - (min ?? 0) : 0;
-  const said =
-    by === undefined ? undefined : (amountIn(by) ?? 0) * (/step|notch/.test(by) ? unit : 1);
+  // A percentage of money is a share of it. Elsewhere it counts points, as of a volume or a rate.
+  const isShare =
+    PERCENT.test(by ?? '') && MONEY.test(name) && !PERCENT.test(`${name} ${field.value}`);
+  const each = isShare ? start / 100 : /step|notch/.test(by ?? '') ? unit : 1;
+  const said = by === undefined ? undefined : (amountIn(by) ?? 0) * each;
   const aim = tidy(
     start + (up ? 1 : -1) * (said ?? unit * Math.max(1, Math.round((span * NUDGE) / unit))),
   );

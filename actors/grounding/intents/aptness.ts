@@ -1,5 +1,6 @@
 import { wordsOf } from '#contract';
 import type { Control, IntentOf } from '#vocabulary';
+import { labelTextOf } from '../fields/entry.ts';
 import { isNumeric } from '../fields/number.ts';
 import type { Query } from '../finding/query.ts';
 import { amountIn, inDigits } from '../language/numbers.ts';
@@ -24,13 +25,7 @@ export function aptness(intent: Setting, scene: Scene): Query['suits'] {
   return remember((control: Control): number => {
     if (control.role === 'button') {
       const opensList =
-        control.expanded !== undefined ||
-        /[▾▼⌄]|\bdate\b/i.test(
-          scene
-            .labelsOf(control)
-            .map(({ text }) => text)
-            .join(' '),
-        );
+        control.expanded !== undefined || /[▾▼⌄]|\bdate\b/i.test(labelTextOf(control, scene));
       return opensList && verb !== 'type' && verb !== 'imply' ? 0.8 : 0;
     }
     if (control.role === 'cell') {
@@ -48,7 +43,10 @@ export function aptness(intent: Setting, scene: Scene): Query['suits'] {
     // The list of an open dropdown bears the name of its field.
     if (control.role === 'listbox' && scene.controls.some(({ popup }) => popup === control.id))
       return 0;
-    if (isNumeric(control)) return hasNumber ? 1 : 0.9;
+    if (isNumeric(control)) return verb === 'remove' ? 0 : hasNumber ? 1 : 0.9;
+    // To add two to a small number is a sum, and not more text.
+    if (verb === 'add' && /^\d{1,3}$/.test(control.value ?? '') && /^\d+$/.test(inDigits(value)))
+      return control.role === 'textbox' && !control.multiline ? 0.9 : 1;
     // In "put Tom as the name", the last words say where, and are no part of the value.
     if (afterValue && scene.wordsOn(control).split(' ').includes(afterValue)) return 0.6;
     return verb === 'remove' && control.role === 'textbox' && !followsChips(control, scene) ? 0 : 1;
@@ -61,6 +59,9 @@ function isPlausible({ value, target = '' }: Setting, field: Control, scene: Sce
   const [first = ''] = wordsOf(value);
   if (wordsOf(field.name).includes(first) && !wordsOf(target).includes(first)) return false;
   if (namesField(value, scene)) return false;
+  // "Seats by two" and "seats under ten" do not say what the number is to be.
+  const bound = / (by|under)$/i.exec(target)?.[1]?.toLowerCase();
+  if (bound && isNumeric(field) && !wordsOf(field.name).includes(bound)) return false;
   if (isNumeric(field))
     return amountIn(value) !== undefined || /^(the )?(max|min)(imum)?$/i.test(value);
   if (field.format === 'time') return timeIn(value) !== undefined;

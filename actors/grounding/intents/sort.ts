@@ -111,11 +111,20 @@ function agrees(label: string, wanted: Ordering): boolean {
   return isSameKey && offered.way !== undefined && offered.way === (wanted.way ?? 'ascending');
 }
 
+/** "Low stock" says what some records are like, unless it stands among the ways to sort. */
+const isQuality = (label: string, control: Control, { scene }: Situation): boolean =>
+  /^(high|low)\W+\p{L}+$/iu.test(label) &&
+  ![scene.wordsOn(control), ...scene.around(control).map(({ text }) => text)].some((text) =>
+    /\b(sort|order by)/i.test(text),
+  );
+
 /** An option, button or link such as "Price: low to high". */
 function byOption(ordering: Ordering, situation: Situation): Outcome | undefined {
   const { scene } = situation;
   for (const field of scene.controls.filter(isReachable)) {
-    const value = field.options?.find((option) => agrees(option, ordering));
+    const value = field.options?.find(
+      (option) => agrees(option, ordering) && !isQuality(option, field, situation),
+    );
     if (value)
       return outcome(FIT.likely, enter({ field, value, quoted: true, verb: 'set', situation }));
   }
@@ -125,7 +134,8 @@ function byOption(ordering: Ordering, situation: Situation): Outcome | undefined
         isOperable(control) &&
         control.role !== 'combobox' &&
         !scene.ancestors(control).some(({ role }) => role === 'columnheader') &&
-        agrees(control.name, ordering),
+        agrees(control.name, ordering) &&
+        !isQuality(control.name, control, situation),
     )
     .map((control) => ({ control, score: FIT.likely, why: 'that order', named: false }));
   if (matches.length === 0) return undefined;

@@ -55,6 +55,7 @@ export const joinDigits = (text: string): string =>
 
 const UNIT = /^(|%|per ?cent|[\p{L}°]+( [\p{L}]+)?)$/u;
 const PRICE = /^(?<whole>\d+) (?<cents>\d\d)$/;
+const CENTS = /^(\d\d?) (?:cents?|pence)$/i;
 const MONEY =
   /^(?<whole>\d+) (dollars?|euros?|pounds?)( and)? (?<cents>\d{1,2})( cents?| pence)?$/i;
 
@@ -66,6 +67,8 @@ export function amountIn(words: string, label = ''): number | undefined {
   const isPrice = /\b(price|cost|fee|tip)\b/i.test(label);
   const money = (MONEY.exec(digits) ?? (isPrice ? PRICE.exec(digits) : undefined))?.groups;
   if (money) return Number(`${money.whole}.${money.cents?.padStart(2, '0')}`);
+  const cents = /\b(cents|pence)\b/i.test(label) ? undefined : CENTS.exec(digits)?.[1];
+  if (cents) return Number(cents) / 100;
   const text = joinDigits(digits).replace(
     /^(about|around|exactly|just|an?(?= \d)) |[$€£¥]\s*/gi,
     '',

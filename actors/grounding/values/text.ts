@@ -12,6 +12,9 @@ const SYMBOLS: [RegExp, string][] = [
   [/\bplus\b/gi, '+'],
   [/\btilde\b/gi, '~'],
 ];
+/** These alone make no address: "Budget plus forecast", "Trial period report". */
+const MERE_WORDS =
+  /\bplus\b|\bperiod\b(?! (com?|org|net|edu|gov|io|pdf|txt|csv|png|jpe?g|docx?|xlsx?|html?)\b)/gi;
 const EMAIL_FIELD = /\be-?mail\b/i;
 const ADDRESS_FIELD =
   /\b(url|web ?site|link|homepage|domain|host|server|endpoint|path|folder|directory|file ?name|user ?name|slug|handle)\b/i;
@@ -57,7 +60,7 @@ export function fitText(said: string, field: Control, label: string): string {
       : /^\S+( (dot|underscore) \S+)* at \S+( dot \S+)+$/i;
   if (isEmail.test(words) && /\bdot\b|\.\w/i.test(words) && !field.multiline)
     return spelt(words.replace(/\b(at sign|at)\b(?!.*(\bat\b|@))/i, '@'));
-  const hasSymbols = SYMBOLS.some(([symbol]) => words.search(symbol) >= 0);
+  const hasSymbols = SYMBOLS.some(([symbol]) => words.replace(MERE_WORDS, '').search(symbol) >= 0);
   const isAddress =
     format === 'url' || names(ADDRESS_FIELD) || /^(\S+ (dot|slash) )+\S+$|^slash /i.test(words);
   if (isAddress && hasSymbols) return spelt(words);
@@ -68,7 +71,9 @@ export function fitText(said: string, field: Control, label: string): string {
   if (AMOUNT_FIELD.test(label) || /^[$€£]?-?[\d.,]+%?$/.test(value)) {
     const amount = /^[\d.,-]+$/.test(words) ? undefined : amountIn(words, label);
     const hasCents =
-      amount !== undefined && !Number.isInteger(amount) && /dollar|euro|pound|[$€£]/i.test(words);
+      amount !== undefined &&
+      !Number.isInteger(amount) &&
+      /dollar|euro|pound|cents|pence|[$€£]/i.test(words);
     return hasCents ? amount.toFixed(2) : String(amount ?? words);
   }
   const digits = field.multiline ? words : inDigits(words);

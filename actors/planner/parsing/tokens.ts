@@ -31,11 +31,17 @@ export function tokenise(text: string): Token[] {
     const quotation = groups?.quoted;
     const word = quotation === undefined ? wordsOf(raw).join('') || raw.trim() : '';
     const isAcronym = raw.length > 1 && raw === raw.toUpperCase();
-    if (FILLER.test(raw) && !isAcronym) continue;
+    if (FILLER.test(raw) && !isAcronym && !isName(raw, tokens.at(-1))) continue;
     tokens.push({ word, raw, pause: /[,;.!?…]\s*$/.test(raw), quotation });
   }
   return tokens;
 }
+
+/** Within a sentence a filler has no capital, and "Dr Um" does. */
+const isName = (raw: string, before: Token | undefined): boolean =>
+  /^\p{Lu}[^,…—-]*$/u.test(raw) &&
+  before !== undefined &&
+  (!before.pause || /^(dr|mrs?|ms|prof)$/.test(before.word));
 
 /** The text that the tokens were made from, less the pause that ends it. */
 export function textOf(tokens: Token[]): string {
