@@ -125,6 +125,15 @@ test('what the goal does not ask for needs "confirm", and is refused if it is co
   expect([...mild.sent, ...grave.sent]).toEqual([]);
 });
 
+test('a link with no address is not taken for one that only looks', async () => {
+  const { say, sent } = await desk({
+    draw: () => screen('link Dark mode for all'),
+    script: preferring(/Dark/),
+  });
+  expect(await say('goal: get a dark theme')).toMatchObject({ status: 'needs_approval' });
+  expect(sent).toEqual([]);
+});
+
 test('what the goal spares is never offered', async () => {
   const script = preferring();
   const draw = () =>

@@ -141,8 +141,12 @@ function offersFor(control: Control, sight: Sight, wish: Wish): Offer[] {
     (selected && role === 'tab')
   )
     return [];
+  const site = originOf(url);
   const staysHere =
-    role === 'link' && !WEIGHTY.test(label) && originOf(url) === originOf(sight.observation.url);
+    role === 'link' &&
+    !WEIGHTY.test(label) &&
+    site !== undefined &&
+    site === originOf(sight.observation.url);
   const looks = staysHere || expanded === false || /^(tab|treeitem|columnheader)$/.test(role);
   const intent: Intent = { kind: 'click', target: label, verb: 'click', gesture: 'single' };
   return [{ ...about, action: `click "${label}"`, intent, changes: !looks }];
