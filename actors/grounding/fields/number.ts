@@ -2,6 +2,8 @@ import type { Control } from '#vocabulary';
 import { amountIn, inDigits } from '../language/numbers.ts';
 import { pressOn } from '../moves.ts';
 import { type Decision, make, refuse, satisfied } from '../outcome.ts';
+import { gapBetween } from '../scene/geometry.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Situation } from '../situation.ts';
 import type { Entry } from './entry.ts';
 import { byStepper } from './stepper.ts';
@@ -62,7 +64,7 @@ function aimOf(
 
 export function setNumber(field: Control, aim: number, situation: Situation): Decision {
   const { scene, trail } = situation;
-  const { min = -Infinity, max = Infinity } = field.range ?? {};
+  const { min = -Infinity, max = Infinity } = limitsUnder(field, scene) ?? field.range ?? {};
   const name = scene.nameOf(field);
   if (aim < min) return refuse(`${name} goes no lower than ${min}.`);
   if (aim > max) return refuse(`${name} goes no higher than ${max}.`);
@@ -163,4 +165,18 @@ export function isRecount(entry: Entry): boolean {
     /^(0|[1-9]\d{0,2})$/.test(held ?? '') &&
     /^(0|[1-9]\d*)$/.test(inDigits(value))
   );
+}
+
+/** A field that declares no limits may have them written just under it. */
+function limitsUnder({ range, box }: Control, { controls }: Scene): Control['range'] {
+  const note = controls.find(
+    (each) =>
+      each.role === 'text' &&
+      /^between \d+ and \d+\.?$/i.test(each.name) &&
+      each.box[1] > box[1] &&
+      gapBetween(each.box, box)[0] < box[3] * 2 &&
+      gapBetween(each.box, box)[1] < box[3] / 2,
+  );
+  const [min, max] = note?.name.match(/\d+/g)?.map(Number) ?? [];
+  return note && range?.max === undefined ? { min, max } : undefined;
 }

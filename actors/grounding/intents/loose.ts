@@ -37,7 +37,7 @@ export function loose({ words, chatter, whole }: IntentOf<'loose'>, situation: S
     // A field is named to be filled, so words that only resemble its label were meant otherwise.
     suits: (control) =>
       isField(control)
-        ? Number(mayNameField) * 0.9
+        ? Number(mayNameField && !scene.rowOf(control)) * 0.9
         : Number(isOperable(control) || control.role === 'columnheader'),
     say: chatter || whole ? 'all' : 'most',
     remark: chatter,
