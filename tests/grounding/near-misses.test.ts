@@ -60,3 +60,15 @@ test('“Low stock” is no way to sort, unless it stands among them', async () 
   expect(await sorted(list('Status'))).toBe('click Goods > Head > Stock');
   expect(await sorted(list('Sort by'))).toBe('choose Sort by = Low stock');
 });
+
+test('of two buttons equally near, neither is “the button next to” it', async () => {
+  const between = (gap) =>
+    screen(
+      { is: 'button Less', box: [0, 0, 40, 20] },
+      { is: 'text Tickets', box: [48, 0, 60, 20] },
+      { is: 'button More', box: [108 + gap, 0, 40, 20] },
+    );
+  const said = 'click the button next to tickets';
+  expect(brief(await decide(said, between(9)))).toMatch(/^ask/);
+  expect(brief(await decide(said, between(60)))).toBe('click Less');
+});

@@ -1,13 +1,6 @@
 import type { Control } from '#vocabulary';
 import type { Description, Relation, Side } from '../language/description.ts';
-import {
-  centreOf,
-  covers,
-  gapBetween,
-  inSameColumn,
-  leastBy,
-  onSameLine,
-} from '../scene/geometry.ts';
+import { centreOf, covers, gapBetween, inSameColumn, onSameLine } from '../scene/geometry.ts';
 import { isChoice, isField } from '../scene/roles.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Match } from './query.ts';
@@ -102,8 +95,10 @@ export function byRelation(
       !scene.ancestors(anchor).includes(control) &&
       !covers(control.box, anchor.box),
   );
-  const nearest = leastBy(others, ({ control }) => distance(control, relation, anchor, scene));
-  return nearest ? [nearest] : [];
+  const distances = others.map(({ control }) => distance(control, relation, anchor, scene));
+  // With one on each side, a pixel's difference does not say which is meant.
+  const furthest = Math.min(...distances) + (relation === 'beside' ? 1 : 0);
+  return furthest === Infinity ? [] : others.filter((_, at) => distances[at]! <= furthest);
 }
 
 function distance(control: Control, relation: Relation, anchor: Control, scene: Scene): number {
