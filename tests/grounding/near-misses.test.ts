@@ -13,6 +13,7 @@ const form = screen(
   'textbox Fee',
   'textbox File name',
   'textbox Doctor',
+  'textbox Phone',
   'checkbox Fragile',
 );
 
@@ -37,6 +38,7 @@ test.each(
     'set file name to Trial period report': 'fill File name = Trial period report',
     'set file name to Budget plus forecast': 'fill File name = Budget plus forecast',
     'set file name to report period pdf': 'fill File name = report.pdf',
+    'set phone to one eight hundred five five five one two': 'fill Phone = 180055512',
     'set doctor to Dr Um': 'fill Doctor = Dr Um',
     'set doctor to um Dr Lee': 'fill Doctor = Dr Lee',
   }),

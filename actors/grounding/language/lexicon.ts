@@ -142,6 +142,7 @@ export const GLYPHS: [RegExp, string][] = [
   [/^[-−–➖]$/u, 'minus'],
   [/[›»>→❯▶]/u, 'next'],
   [/[‹«<←❮◀]/u, 'previous'],
+  [/[▾▼⌄⏷]/u, 'arrow'],
   [/[↻⟳🔄]/u, 'refresh'],
   [/\?/u, 'help'],
 ];

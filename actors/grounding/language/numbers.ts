@@ -17,10 +17,15 @@ const cardinalsIn = (text: string): Found[] => CARDINALS.parse(text);
 const FRACTION_OF =
   /\b(half|(?:a )?quarter|[a-z]+ and a half|[a-z]+ point(?: [a-z]+){1,2}?)(?: of)?(?: a)? (hundred|thousand|million)\b/i;
 
+const DIGIT = '(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)';
+/** Before single digits it is a group by itself: "eight hundred five five five" has no 805. */
+const ROUND_GROUP = new RegExp(`\\b${DIGIT} (?:hundred|thousand)(?= ${DIGIT} ${DIGIT}\\b)`, 'gi');
+
 /** Writes number words as digits: "the twenty first of May" is "the 21th of May". */
 export function inDigits(said: string): string {
   // A speech recogniser may put commas inside a long number.
-  const text = /hundred|thousand|million/i.test(said) ? said.replace(/(?<=[a-z]), /g, ' ') : said;
+  const whole = /hundred|thousand|million/i.test(said) ? said.replace(/(?<=[a-z]), /g, ' ') : said;
+  const text = whole.replace(ROUND_GROUP, (group) => inDigits(group));
   // The recogniser misreads a fraction of a large unit, though it reads "2.5 thousand" well.
   const [, fraction, unit] = FRACTION_OF.exec(text) ?? [];
   if (fraction && unit) return text.replace(FRACTION_OF, `${amountIn(fraction)} ${unit}`);

@@ -1,5 +1,5 @@
 import { hasArea, overlaps } from '../../geometry.ts';
-import { isSpeck, viewportBox } from '../dom/box.ts';
+import { boxOf, isSpeck, viewportBox } from '../dom/box.ts';
 import { ancestorsOf } from '../dom/flat-tree.ts';
 import { ROW } from '../dom/selectors.ts';
 import type { Page } from '../page.ts';
@@ -17,7 +17,8 @@ export function hidingOf({ element, style, box }: Spot, setting: Setting): Hidin
   if (setting.veil && setting.veil.obstacle !== 'modal') return undefined;
   if (display === 'contents' || element === document.body) return undefined;
   if (isSpeck(box)) {
-    if (style.overflow !== 'visible' || style.contentVisibility === 'hidden') return 'removed';
+    const clips = style.overflow !== 'visible' && !isPortal(element);
+    if (clips || style.contentVisibility === 'hidden') return 'removed';
   }
   const { position } = style;
   if (position === 'absolute' || position === 'fixed') {
@@ -26,6 +27,23 @@ export function hidingOf({ element, style, box }: Spot, setting: Setting): Hidin
     if (clipped || (parked && hasArea(box) && !isAnimating(element))) return 'removed';
   }
   return style.opacity === '0' && !isAnimating(element) ? 'transparent' : undefined;
+}
+
+/** It takes no room, and all that it holds is placed from further out, where it cannot clip. */
+function isPortal(holder: Element): boolean {
+  const escapes = (part: Element): boolean =>
+    /absolute|fixed/.test(getComputedStyle(part).position) &&
+    !holder.contains((part as HTMLElement).offsetParent);
+  const drawnIn = (parent: Element): Element[] =>
+    [...parent.children].flatMap((child) =>
+      !child.checkVisibility()
+        ? []
+        : escapes(child) || !isSpeck(boxOf(child))
+          ? [child]
+          : drawnIn(child),
+    );
+  const drawn = drawnIn(holder);
+  return drawn.length > 0 && drawn.every(escapes);
 }
 
 const isOutside = (box: Spot['box']): boolean => !overlaps(box, viewportBox());
