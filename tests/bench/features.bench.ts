@@ -11,7 +11,7 @@ import { SAYSO, serve, startProduct, until } from '../support/product.ts';
 import { now } from './measure.ts';
 import { recordingOf, speakTo } from './speaking.ts';
 
-const [interfaces = '', commands = '', rounds = '5'] = process.argv.slice(2);
+const [interfaces = '', commands = '', rounds = '3'] = process.argv.slice(2);
 const TABLE_ROWS = [4, 2000];
 /** Each with the name under which the page notes its effect. */
 const COMMANDS = {
@@ -78,7 +78,8 @@ for (const rows of TABLE_ROWS) {
       const landed = times.filter((ms) => !Number.isNaN(ms));
       const misses =
         landed.length < times.length ? ` (${times.length - landed.length} missed)` : '';
-      table[text][name] = `${Math.round(percentile(landed, 50))}${misses}`;
+      table[text][name] =
+        `${landed.length > 0 ? Math.round(percentile(landed, 50)) : '-'}${misses}`;
     }
   }
   console.log(`${await page.locator('*').count()} elements, median ms`);

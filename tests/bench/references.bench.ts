@@ -36,7 +36,7 @@ const [folder, list] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder that holds grounding/uibert-refexp.jsonl.');
 const lines = readFileSync(path.join(folder, 'grounding/uibert-refexp.jsonl'), 'utf8');
 const meaning = await realMeaning();
-const counts = { right: 0, abstained: 0, wrong: 0 };
+const counts = { right: 0, abstained: 0, hovered: 0, wrong: 0 };
 
 for (const line of lines.trim().split('\n')) {
   const { command, candidates, answer } = JSON.parse(line);
@@ -46,11 +46,13 @@ for (const line of lines.trim().split('\n')) {
   const move = decision.type === 'target.resolved' ? decision.move : undefined;
   // A guess waits for "confirm", and so is no action.
   const chosen = move && move.risk !== 'guessed' ? targetOf(move.action)?.id : undefined;
-  const verdict = !chosen ? 'abstained' : chosen === String(answer) ? 'right' : 'wrong';
+  const settled = !chosen ? 'abstained' : chosen === String(answer) ? 'right' : 'wrong';
+  // A hover looks for what may appear, which a still screen cannot show.
+  const verdict = move?.purpose === 'open' && move.action.kind === 'hover' ? 'hovered' : settled;
   counts[verdict]++;
   if (list && verdict !== 'right') {
     const [meant, taken] = [answer, chosen].map((at) => JSON.stringify(candidates[at]));
     console.log(verdict, `“${command}”`, meant, taken ?? decision.type);
   }
 }
-console.log(`${counts.right} right, ${counts.abstained} abstained, ${counts.wrong} wrong`);
+console.log(counts);

@@ -19,6 +19,10 @@ type Setting = IntentOf<'set'>;
 export function aptness(intent: Setting, scene: Scene): Query['suits'] {
   const { value, verb } = intent;
   const hasNumber = /\d|max|min|half|full/i.test(inDigits(value.slice(0, 200)));
+  const editsCells =
+    verb === 'set' ||
+    verb === 'type' ||
+    (verb === 'imply' && amountIn(value.slice(0, 200)) !== undefined);
   const afterValue = intent.quoted
     ? undefined
     : / (?:as|in|into|for) (?:the|my) (?:\w+ )?(\w+)$/.exec(value)?.[1];
@@ -29,12 +33,10 @@ export function aptness(intent: Setting, scene: Scene): Query['suits'] {
       return opensList && verb !== 'type' && verb !== 'imply' ? 0.8 : 0;
     }
     if (control.role === 'cell') {
-      const mayEdit =
-        verb === 'set' || verb === 'type' || (verb === 'imply' && amountIn(value) !== undefined);
+      if (!editsCells) return 0;
       // What a cell holds names its row, so with no column any cell of that row could be meant.
       const isAddressed = control.editable || scene.columnOf(control) !== undefined;
-      return mayEdit &&
-        isAddressed &&
+      return isAddressed &&
         !scene.descendants(control).some((each) => isField(each) || toggles(each))
         ? 0.95
         : 0;
